@@ -1,0 +1,164 @@
+/*
+ * sudoku-validator: is this 9x9 board valid? MIT licence.
+ * Generated from src/ffi by `make header`; do not edit.
+ *
+ * Boards
+ *   A board is 81 bytes, row by row. '1' to '9' are digits, '.' and '0' are
+ *   empty, and any other byte is malformed. Cells are numbered 0 to 80, so a
+ *   cell is in row cell / 9 and column cell % 9.
+ *
+ *   An input named cells81 is read up to its 81st byte or its first NUL,
+ *   whichever comes first. So an unterminated char[9][9], a line that ends in
+ *   a newline and a short string are all safe. What follows the 81st byte is
+ *   never seen: pass text of unknown length to sudoku_check.
+ *
+ *   A board that the library writes is 81 bytes with no terminator, and has
+ *   '.' for empty.
+ *
+ * Results
+ *   Yes/no functions return exactly 1 or 0, and 0 for any bad argument. The
+ *   others return a status: 0 is success, a positive one is a finding about
+ *   good input, and a negative one is bad input. Later releases may add
+ *   statuses; the sign classifies them.
+ *
+ * Pointers
+ *   Each is required unless its function says otherwise; NULL gives
+ *   SUDOKU_ERR_NULL. Outputs may be uninitialised. The buffers of one call may
+ *   overlap unless its function says otherwise.
+ *
+ * There is nothing to set up or free. No function allocates or does I/O, and
+ * all are safe from any thread. The calling convention is cdecl.
+ */
+
+#ifndef SUDOKU_VALIDATOR_H
+#define SUDOKU_VALIDATOR_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/*
+ This header's version: major * 10000 + minor * 100 + patch.
+ */
+#define SUDOKU_VERSION_NUMBER 10000
+
+/*
+ The number of cells in a board.
+ */
+#define SUDOKU_CELLS 81
+
+/*
+ Success.
+ */
+#define SUDOKU_OK 0
+
+/*
+ A digit stands twice in a row.
+ */
+#define SUDOKU_ROW_CONFLICT 1
+
+/*
+ A digit stands twice in a column.
+ */
+#define SUDOKU_COLUMN_CONFLICT 2
+
+/*
+ A digit stands twice in a box.
+ */
+#define SUDOKU_BOX_CONFLICT 4
+
+/*
+ The board has no conflict, yet it cannot be completed.
+ */
+#define SUDOKU_NO_SOLUTION 8
+
+/*
+ The board can be completed in more than one way.
+ */
+#define SUDOKU_MANY_SOLUTIONS 16
+
+/*
+ There is no further board in the text.
+ */
+#define SUDOKU_END 32
+
+/*
+ A required pointer is NULL.
+ */
+#define SUDOKU_ERR_NULL -1
+
+/*
+ The board is not 81 cells long.
+ */
+#define SUDOKU_ERR_LENGTH -2
+
+/*
+ A cell is neither a digit nor empty.
+ */
+#define SUDOKU_ERR_CELL -3
+
+/*
+ A stride, count or offset is out of range.
+ */
+#define SUDOKU_ERR_ARGUMENT -4
+
+/*
+ A line of the text is neither a row of nine cells nor a whole board.
+ */
+#define SUDOKU_ERR_SYNTAX -5
+
+/*
+ A grid in the text has fewer than nine rows.
+ */
+#define SUDOKU_ERR_INCOMPLETE -6
+
+/*
+ The text holds a NUL byte: it is UTF-16 or binary, not UTF-8.
+ */
+#define SUDOKU_ERR_ENCODING -7
+
+/*
+ Returns 1 if no digit stands twice in any row, column or box, else 0.
+
+ The empty board is valid, and valid does not mean solvable. NULL, a short
+ string and a malformed cell give 0.
+ */
+int sudoku_is_valid(const char *cells81);
+
+/*
+ Gives the verdict of sudoku_is_valid with its reason, on exactly len bytes.
+ On a valid board it is the quicker of the two, as it seeks no NUL.
+
+ Returns the first of these that applies, called "the check status" below:
+
+   SUDOKU_ERR_NULL    cells is NULL.
+   SUDOKU_ERR_LENGTH  len is not 81.
+   SUDOKU_ERR_CELL    *cell is the first malformed byte, NUL included.
+   SUDOKU_ROW_CONFLICT, SUDOKU_COLUMN_CONFLICT or SUDOKU_BOX_CONFLICT
+                      *cell is the first cell in reading order that repeats
+                      an earlier one, tried by row, then column, then box.
+                      *other is that earlier cell.
+   SUDOKU_OK          The board is valid.
+
+ cell and other may be NULL. One that does not apply is set to -1.
+ */
+int sudoku_check(const char *cells, size_t len, int *cell, int *other);
+
+/*
+ Describes any status in an English sentence, with no capital or full stop.
+ The text is static and never NULL; do not free it. Its wording may change.
+ */
+const char *sudoku_status_string(int status);
+
+/*
+ Returns the SUDOKU_VERSION_NUMBER of the library that is loaded.
+ */
+int sudoku_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,17 @@
+//! The C exports: pointers in, statuses out, no sudoku logic.
+//!
+//! The doc comments on `pub` items become the header. Its preamble, in `cbindgen.toml`, has the
+//! pointer rules that callers promise to keep; the safety comments here rest on them.
+
+mod pointers;
+mod status;
+#[cfg(not(object = "solver"))]
+mod validate;
+
+// Nothing in the library can panic: `tests/install/footprint.sh` fails if this is ever linked.
+#[cfg(object)]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    // SAFETY: `abort` has no preconditions.
+    unsafe { libc::abort() }
+}
