@@ -147,6 +147,20 @@ int sudoku_is_valid(const char *cells81);
 int sudoku_check(const char *cells, size_t len, int *cell, int *other);
 
 /*
+ Validates count boards at once, at about the pace of memory.
+
+ valid[i] becomes 1 or 0 for the 81 bytes at boards + i * stride. The stride
+ is 81 for packed boards, 82 for lines, and 83 for CRLF lines. Exactly
+ (count - 1) * stride + 81 bytes must be readable; a NUL is a malformed cell.
+ The two buffers may not overlap.
+
+ SUDOKU_OK says that the call worked, not that every board is valid. A stride
+ under 81, or a size above PTRDIFF_MAX, is SUDOKU_ERR_ARGUMENT. A count of 0
+ succeeds whatever the rest. On an error valid is untouched.
+ */
+int sudoku_validate_many(const char *boards, size_t count, size_t stride, unsigned char *valid);
+
+/*
  Describes any status in an English sentence, with no capital or full stop.
  The text is static and never NULL; do not free it. Its wording may change.
  */

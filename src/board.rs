@@ -39,6 +39,31 @@ impl Unit {
     }
 }
 
+/// A value for each of the 27 units.
+#[derive(Default)]
+pub(crate) struct PerUnit<T> {
+    rows: [T; 9],
+    columns: [T; 9],
+    boxes: [T; 9],
+}
+
+impl<T> PerUnit<T> {
+    /// The values of a cell's units, in the order of [`Unit::ALL`].
+    #[inline(always)]
+    pub(crate) fn at(&mut self, row: usize, column: usize) -> [&mut T; 3] {
+        let square = (row / 3 * 3 + column / 3).min(8);
+        [
+            &mut self.rows[row],
+            &mut self.columns[column],
+            &mut self.boxes[square],
+        ]
+    }
+}
+
+pub(crate) fn rows(board: &Board) -> impl Iterator<Item = (usize, &[u8; 9])> {
+    (0..9).zip(board.as_chunks().0)
+}
+
 pub(crate) const fn is_digit(byte: u8) -> bool {
     matches!(byte, b'1'..=b'9')
 }

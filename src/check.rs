@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::board::{self, Board, Unit};
+use crate::board::{self, Board, PerUnit, Unit};
 use crate::kernel;
 
 /// Why a board is not valid. Cells are numbered 0 to 80, row by row.
@@ -59,20 +59,15 @@ pub(crate) fn check(board: &Board) -> Result<(), Fault> {
 #[inline(never)]
 pub(crate) fn first_fault(board: &Board) -> Result<(), Fault> {
     well_formed(board)?;
-    let mut columns = [0; 9];
-    for (band, rows) in board.as_chunks::<27>().0.iter().enumerate() {
-        let mut boxes = [0; 3];
-        for (row_in_band, cells) in rows.as_chunks::<9>().0.iter().enumerate() {
-            let mut row = 0;
-            for (column, &byte) in cells.iter().enumerate() {
-                let digit = board::digit_bit(byte);
-                if (row | columns[column] | boxes[column / 3]) & digit != 0 {
-                    return conflict_at(board, band * 27 + row_in_band * 9 + column);
-                }
-                row |= digit;
-                columns[column] |= digit;
-                boxes[column / 3] |= digit;
+    let mut seen = PerUnit::<u16>::default();
+    for (row, cells) in board::rows(board) {
+        for (column, &byte) in cells.iter().enumerate() {
+            let digit = board::digit_bit(byte);
+            let units = seen.at(row, column);
+            if (*units[0] | *units[1] | *units[2]) & digit != 0 {
+                return conflict_at(board, row * 9 + column);
             }
+            units.into_iter().for_each(|seen| *seen |= digit);
         }
     }
     Ok(())

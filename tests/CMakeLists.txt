@@ -20,6 +20,7 @@ function(c_test name)
 endfunction()
 
 c_test(validate)
+c_test(batch)
 
 find_package(Threads)
 if(CMAKE_USE_PTHREADS_INIT)

@@ -1,9 +1,10 @@
 //! The exports that judge boards, and those that describe the library.
 
-use core::ffi::{c_char, c_int};
+use core::ffi::{c_char, c_int, c_uchar};
+use core::slice;
 
 use super::pointers;
-use super::status::{self, SUDOKU_ERR_LENGTH, SUDOKU_ERR_NULL, SUDOKU_OK};
+use super::status::{self, SUDOKU_ERR_ARGUMENT, SUDOKU_ERR_LENGTH, SUDOKU_ERR_NULL, SUDOKU_OK};
 use crate::board::CELLS;
 use crate::check::{self, Fault};
 use crate::kernel;
@@ -16,7 +17,7 @@ use crate::kernel;
 pub unsafe extern "C" fn sudoku_is_valid(cells81: *const c_char) -> c_int {
     // SAFETY: the caller passes a `cells81`.
     let board = unsafe { pointers::board(cells81) };
-    board.is_ok_and(kernel::is_valid).into()
+    board.map_or(0, kernel::verdict)
 }
 
 /// Gives the verdict of sudoku_is_valid with its reason, on exactly len bytes.
@@ -69,6 +70,44 @@ fn cells_of(fault: Fault) -> (c_int, c_int) {
         Fault::Malformed { cell } => (cell as c_int, -1),
         Fault::Conflict { cell, other, .. } => (cell as c_int, other as c_int),
     }
+}
+
+/// Validates count boards at once, at about the pace of memory.
+///
+/// valid[i] becomes 1 or 0 for the 81 bytes at boards + i * stride. The stride
+/// is 81 for packed boards, 82 for lines, and 83 for CRLF lines. Exactly
+/// (count - 1) * stride + 81 bytes must be readable; a NUL is a malformed cell.
+/// The two buffers may not overlap.
+///
+/// SUDOKU_OK says that the call worked, not that every board is valid. A stride
+/// under 81, or a size above PTRDIFF_MAX, is SUDOKU_ERR_ARGUMENT. A count of 0
+/// succeeds whatever the rest. On an error valid is untouched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_validate_many(
+    boards: *const c_char,
+    count: usize,
+    stride: usize,
+    valid: *mut c_uchar,
+) -> c_int {
+    if count == 0 {
+        return SUDOKU_OK;
+    }
+    if boards.is_null() || valid.is_null() {
+        return SUDOKU_ERR_NULL;
+    }
+    let size = (count - 1).saturating_mul(stride).saturating_add(CELLS);
+    if stride < CELLS || size > isize::MAX as usize {
+        return SUDOKU_ERR_ARGUMENT;
+    }
+    // SAFETY: the caller passes buffers of these sizes that do not overlap.
+    let (boards, valid) = unsafe {
+        (
+            slice::from_raw_parts(boards.cast(), size),
+            slice::from_raw_parts_mut(valid.cast(), count),
+        )
+    };
+    kernel::validate_many(boards, stride, valid);
+    SUDOKU_OK
 }
 
 /// Describes any status in an English sentence, with no capital or full stop.

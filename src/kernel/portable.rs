@@ -1,21 +1,35 @@
 //! The kernel for any CPU: no branch depends on the board.
 //!
-//! A cell becomes a word of ten 4-bit counters, one for each digit and one for malformed bytes.
-//! The sum of a unit's nine words then counts its digits, and no counter can overflow.
+//! A cell becomes a field of ten 2-bit counters: one for each digit, one for malformed bytes. Three
+//! cells side by side make a triple, one word of three fields. Adding three triples, or the three
+//! fields of a word, counts digits:
+//!
+//! ```text
+//! a row's triples, then the fields of that sum    -> a row
+//! a box's triples, then the fields of that sum    -> a box
+//! a box's triples, then three such boxes, down    -> three columns
+//! ```
+//!
+//! Every sum has three terms and every sum is checked, so a counter that passes 1 is seen before it
+//! can overflow.
 
 #![forbid(unsafe_code)]
 
+use super::Verdict;
 use crate::board::{self, Board};
 
-const EACH_DIGIT_ONCE: u64 = 0x1_1111_1111;
-const MALFORMED: u64 = 1 << 36;
+const FIELD_BITS: u32 = 21;
+const EACH_FIELD: u64 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
+/// Every counter above 1, and any malformed byte.
+const FAULTS: u64 = 0b11_10_10_10_10_10_10_10_10_10 * EACH_FIELD;
+const MALFORMED: u64 = 1 << 18;
 
 static COUNTERS: [u64; 256] = {
     let mut table = [0; 256];
     let mut byte = 0;
     while byte < table.len() {
         if board::is_digit(byte as u8) {
-            table[byte] = 1 << (4 * (byte as u8 - b'1'));
+            table[byte] = 1 << (2 * (byte as u8 - b'1'));
         } else if !board::is_cell(byte as u8) {
             table[byte] = MALFORMED;
         }
@@ -25,26 +39,27 @@ static COUNTERS: [u64; 256] = {
 };
 
 #[inline(never)]
-pub(super) fn is_valid(board: &Board) -> bool {
-    let mut counts_seen = 0;
-    let mut columns = [0; 9];
+pub(super) fn verdict(board: &Board) -> Verdict {
+    let mut seen = 0;
+    // The product's top field is the sum of all three.
+    let mut check_unit = |sum: u64| seen |= sum | sum.wrapping_mul(EACH_FIELD);
+    let mut columns = [0_u64; 3];
     for band in board.as_chunks::<27>().0 {
         let mut boxes = [0; 3];
         for cells in band.as_chunks::<9>().0 {
             let mut row = 0;
-            for stack in 0..3 {
-                let mut triple = 0;
-                for column in stack * 3..stack * 3 + 3 {
-                    let cell = COUNTERS[usize::from(cells[column])];
-                    columns[column] += cell;
-                    triple += cell;
-                }
-                boxes[stack] += triple;
+            for (cells, sum) in cells.as_chunks::<3>().0.iter().zip(&mut boxes) {
+                let [a, b, c] = cells.each_ref().map(|&cell| COUNTERS[usize::from(cell)]);
+                let triple = (((a << FIELD_BITS) + b) << FIELD_BITS) + c;
+                *sum += triple;
                 row += triple;
             }
-            counts_seen |= row;
+            check_unit(row);
         }
-        counts_seen |= boxes[0] | boxes[1] | boxes[2];
+        for (sum, columns) in boxes.into_iter().zip(&mut columns) {
+            check_unit(sum);
+            *columns += sum;
+        }
     }
-    columns.iter().fold(counts_seen, |seen, sum| seen | sum) & !EACH_DIGIT_ONCE == 0
+    ((seen | columns[0] | columns[1] | columns[2]) & FAULTS == 0).into()
 }

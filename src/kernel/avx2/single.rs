@@ -1,4 +1,4 @@
-//! The AVX2 kernel: all 27 units in one vector. Read [`planes`](super::planes) first.
+//! One board, with all 27 units in one vector.
 //!
 //! A band is three rows. Its 27 cells form nine triples, numbered as on the left, and fill one
 //! vector. Byte shuffles cannot cross between the vector's halves, so the halves overlap:
@@ -15,13 +15,9 @@
 //!    the cells of each triple: a third of a row or box, with one band in each lane of the triple.
 //! 2. [`UNITS`] adds three thirds into each whole unit.
 
-#[cfg(target_arch = "x86")]
-use core::arch::x86::*;
-#[cfg(target_arch = "x86_64")]
-use core::arch::x86_64::*;
-
-use super::planes::{BITS, WEIGHT_KEYS};
+use super::*;
 use crate::board::Board;
+use crate::kernel::Verdict;
 
 /// Three units: which sums they add, in which half, and from which three triples.
 ///
@@ -95,25 +91,21 @@ const LANES: Lanes = {
 };
 
 #[target_feature(enable = "avx2")]
-pub(super) fn is_valid(board: &Board) -> bool {
-    let cells = interleave(load_bands(board));
-    let bits = cells.map(|cells| look_up(BITS, cells));
-    let weights = cells.map(|cells| _mm256_xor_si256(cells, look_up(WEIGHT_KEYS, cells)));
-
-    let bits = unit_sums(bits, |a, b| _mm256_add_epi8(a, b));
-    let weights = unit_sums(weights, |a, b| _mm256_adds_epu8(a, b));
-
-    let excess = _mm256_sub_epi8(weights, twice_popcount(bits));
-    _mm256_testz_si256(excess, vector(LANES.fault_bits)) == 1
+pub(in crate::kernel) fn verdict(board: &Board) -> Verdict {
+    let cells = interleave(load_bands(board)).map(|cells| Planes::of(cells));
+    let sums = Planes {
+        bits: unit_sums(cells.map(|c| c.bits), |a, b| _mm256_add_epi8(a, b)),
+        weights: unit_sums(cells.map(|c| c.weights), |a, b| _mm256_adds_epu8(a, b)),
+    };
+    _mm256_testz_si256(sums.excess(), vector(LANES.fault_bits))
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
 fn load_bands(board: &Board) -> [__m256i; 3] {
     [0, 27, 54].map(|band| {
-        let [low, high] = FIRST_CELL.map(|first| board[band + first..][..16].as_ptr().cast());
-        // SAFETY: each pointer comes from a slice of 16 bytes, and the load needs no alignment.
-        unsafe { _mm256_loadu2_m128i(high, low) }
+        let [low, high] = FIRST_CELL.map(|first| &board[band + first..].as_chunks().0[0]);
+        halves(low, high)
     })
 }
 
@@ -147,25 +139,4 @@ fn unit_sums([a, b, c]: [__m256i; 3], add: impl Fn(__m256i, __m256i) -> __m256i)
     let rows_and_boxes = add_thirds(across, crossed);
     let columns = add_thirds(down, swap_halves(down));
     _mm256_blendv_epi8(rows_and_boxes, columns, vector(LANES.holds_column))
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn twice_popcount(bytes: __m256i) -> __m256i {
-    const OF_NIBBLE: [u8; 16] = [0, 2, 2, 4, 2, 4, 4, 6, 2, 4, 4, 6, 4, 6, 6, 8];
-    let [low, high] = [bytes, _mm256_srli_epi16::<4>(bytes)]
-        .map(|nibbles| look_up(OF_NIBBLE, _mm256_and_si256(nibbles, vector([0xF; 32]))));
-    _mm256_add_epi8(low, high)
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn look_up(table: [u8; 16], indices: __m256i) -> __m256i {
-    _mm256_shuffle_epi8(vector(core::array::from_fn(|i| table[i % 16])), indices)
-}
-
-#[inline]
-const fn vector(lanes: [u8; 32]) -> __m256i {
-    // SAFETY: the sizes match, and any bytes are a valid vector.
-    unsafe { core::mem::transmute(lanes) }
 }

@@ -1,10 +1,8 @@
 //! Whether AVX2 can be used, asked once. The standard library's detection would bring in `std`.
 
-#[cfg(target_arch = "x86")]
-use core::arch::x86::{__cpuid, __cpuid_count, _xgetbv};
-#[cfg(target_arch = "x86_64")]
-use core::arch::x86_64::{__cpuid, __cpuid_count, _xgetbv};
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use super::{__cpuid, __cpuid_count, _xgetbv};
 
 const UNKNOWN: u8 = 0;
 const ABSENT: u8 = 1;
@@ -14,7 +12,7 @@ const PRESENT: u8 = 2;
 static AVX2: AtomicU8 = AtomicU8::new(UNKNOWN);
 
 #[inline]
-pub(super) fn has_avx2() -> bool {
+pub(in crate::kernel) fn is_available() -> bool {
     let known = AVX2.load(Relaxed);
     !cfg!(portable_only) && (known == PRESENT || known == UNKNOWN && detect())
 }
