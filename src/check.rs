@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use crate::board::{self, Board, PerUnit, Unit};
+use crate::board::{self, Board, Unit};
 use crate::kernel;
+use crate::triples::{self, Triples};
 
 /// Why a board is not valid. Cells are numbered 0 to 80, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,20 +60,37 @@ pub(crate) fn check(board: &Board) -> Result<(), Fault> {
 #[inline(never)]
 pub(crate) fn first_fault(board: &Board) -> Result<(), Fault> {
     well_formed(board)?;
-    let mut seen = PerUnit::<u16>::default();
-    for (row, cells) in board::rows(board) {
-        for (column, &byte) in cells.iter().enumerate() {
-            let digit = board::digit_bit(byte);
-            let units = seen.at(row, column);
-            if (*units[0] | *units[1] | *units[2]) & digit != 0 {
-                return conflict_at(board, row * 9 + column);
+    first_conflict(board, &triples::of(board))
+}
+
+/// `bands` are the triples of `board`.
+#[inline(never)]
+pub(crate) fn first_conflict(board: &Board, bands: &Triples) -> Result<(), Fault> {
+    let mut in_columns = [0; 3];
+    let mut first_cell = 0;
+    for band in bands {
+        let mut in_boxes = [0; 3];
+        for row in band {
+            let mut in_row = 0;
+            for (stack, &triple) in row.iter().enumerate() {
+                let earlier = in_row | in_columns[stack] | in_boxes[stack];
+                let repeats = triple & (earlier | triples::to_the_left(triple));
+                if repeats != 0 {
+                    let place = repeats.trailing_zeros() / triples::FIELD_BITS;
+                    return conflict_at(board, first_cell + place as usize);
+                }
+                let all_three = triple | triples::mates(triple);
+                in_row |= all_three;
+                in_boxes[stack] |= all_three;
+                in_columns[stack] |= triple;
+                first_cell += 3;
             }
-            units.into_iter().for_each(|seen| *seen |= digit);
         }
     }
     Ok(())
 }
 
+#[inline(never)]
 pub(crate) fn well_formed(board: &Board) -> Result<(), Fault> {
     if board::all(board, board::is_cell) {
         return Ok(());
@@ -81,12 +99,11 @@ pub(crate) fn well_formed(board: &Board) -> Result<(), Fault> {
     Err(Fault::Malformed { cell })
 }
 
+#[inline(never)]
 fn conflict_at(board: &Board, cell: usize) -> Result<(), Fault> {
-    for unit in Unit::ALL {
-        let mut earlier = unit.cells(unit.of(cell)).take_while(|&other| other < cell);
-        if let Some(other) = earlier.find(|&other| board.get(other) == board.get(cell)) {
-            return Err(Fault::Conflict { unit, cell, other });
-        }
+    let repeated = |&(_, other): &(Unit, usize)| other < cell && board.get(other) == board.get(cell);
+    match board::neighbours(cell).find(repeated) {
+        Some((unit, other)) => Err(Fault::Conflict { unit, cell, other }),
+        None => Ok(()),
     }
-    Ok(())
 }

@@ -30,6 +30,8 @@ mod check;
 mod ffi;
 #[allow(unsafe_code)]
 mod kernel;
+mod play;
+mod triples;
 
 #[cfg(test)]
 #[allow(dead_code, reason = "shared with the other tests")]

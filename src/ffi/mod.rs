@@ -5,8 +5,13 @@
 
 mod pointers;
 mod status;
+
+// The header follows this order. The blank lines keep rustfmt from sorting it.
 #[cfg(not(object = "solver"))]
 mod validate;
+
+#[cfg(not(object = "solver"))]
+mod play;
 
 // Nothing in the library can panic: `tests/install/footprint.sh` fails if this is ever linked.
 #[cfg(object)]

@@ -36,3 +36,26 @@ pub(super) unsafe fn write<T>(output: *mut T, value: T) {
         unsafe { output.write_unaligned(value) }
     }
 }
+
+/// Writes a required output and returns `status`, or says that the output is NULL.
+///
+/// # Safety
+///
+/// As for [`write`].
+#[inline]
+pub(super) unsafe fn answer<T>(output: *mut T, value: T, status: c_int) -> c_int {
+    // SAFETY: the caller's promise.
+    unsafe { write(output, value) };
+    if output.is_null() { SUDOKU_ERR_NULL } else { status }
+}
+
+/// Copies an input, unless it is NULL.
+///
+/// # Safety
+///
+/// `input` is NULL or readable. It may be unaligned.
+#[inline]
+pub(super) unsafe fn read<T: Copy>(input: *const T) -> Option<T> {
+    // SAFETY: not NULL, so readable.
+    (!input.is_null()).then(|| unsafe { input.read_unaligned() })
+}
