@@ -10,8 +10,8 @@ project(sudoku-validator
 
 include(cmake/RustObjects.cmake)
 
-# The solver is an archive member of its own, so a static link takes it only when it is called.
-sudoku_rust_objects(sudoku_objects OBJECTS validator)
+# Each object is an archive member of its own, which a static link takes only if it is called.
+sudoku_rust_objects(sudoku_objects OBJECTS validator reader)
 
 add_library(sudoku_validator SHARED ${sudoku_objects})
 add_library(sudoku_validator_static STATIC ${sudoku_objects})

@@ -171,6 +171,76 @@ const char *sudoku_status_string(int status);
  */
 int sudoku_version(void);
 
+/*
+ Returns 1 if the board is valid and no cell is empty, else 0.
+ */
+int sudoku_is_complete(const char *cells81);
+
+/*
+ Returns 1 if no other cell in the row, column or box of cell (0 to 80) holds
+ digit (the number 1 to 9, not a character), else 0.
+
+ The cell's own digit and conflicts elsewhere do not matter, so a player may
+ overwrite a mistake. A malformed board gives 0.
+ */
+int sudoku_can_place(const char *cells81, int cell, int digit);
+
+/*
+ Finds every conflict, for a program that paints them.
+
+ Each of the 81 flags becomes the OR of the SUDOKU_..._CONFLICT values of the
+ units in which that cell's digit repeats, else 0. Returns the check status.
+ On a negative status every flag is 0.
+ */
+int sudoku_conflicts(const char *cells81, unsigned char *flags81);
+
+/*
+ Finds the digits that each cell could take: its pencil marks.
+
+ Bit d - 1 of each of the 81 masks is what sudoku_can_place says of digit d in
+ that cell, for filled cells too. Returns SUDOKU_OK for any well-formed board,
+ conflicts or not. On a negative status every mask is 0.
+ */
+int sudoku_candidates(const char *cells81, unsigned short *masks81);
+
+/*
+ Makes a board from 81 numbers, such as an int[9][9]: 1 to 9, and 0 for empty.
+
+ A number out of range gives SUDOKU_ERR_CELL and becomes '?'. So the board is
+ not valid even if the status is ignored, and sudoku_check names the cell. If
+ values81 is NULL, every cell becomes '?'.
+ */
+int sudoku_cells_from_ints(const int *values81, char *cells81);
+
+/*
+ As sudoku_cells_from_ints, from 81 numbers of one byte each.
+ */
+int sudoku_cells_from_bytes(const unsigned char *values81, char *cells81);
+
+/*
+ Reads the next board from text[*offset..len], as people save or type it: on
+ one line, as nine rows, as a spreadsheet or as an array. docs/layouts.md has
+ the grammar. It does not judge validity. Start with *offset at 0, and call it
+ until it returns SUDOKU_END.
+
+   SUDOKU_OK              cells81 is the board.
+   SUDOKU_ERR_SYNTAX, SUDOKU_ERR_INCOMPLETE
+                          A line or grid is damaged, and was skipped whole.
+   SUDOKU_ERR_ENCODING    A NUL byte was reached. *offset becomes len.
+   SUDOKU_END             No board is left. *offset becomes len.
+   SUDOKU_ERR_ARGUMENT    *offset is above len, or len above PTRDIFF_MAX.
+
+ The first three move *offset forward, perhaps to the middle of a line, and
+ set *where to the offset at which the board or the faulty line starts; where
+ may be NULL. On any status but SUDOKU_OK every cell becomes '?', so that a
+ stale board never passes. The buffers may not overlap.
+
+ A text too large for memory is passed in chunks of whole lines. When a call
+ leaves *offset equal to len and more input exists, drop its result, refill,
+ and call again from the previous offset.
+ */
+int sudoku_read(const char *text, size_t len, size_t *offset, char *cells81, size_t *where);
+
 #ifdef __cplusplus
 }
 #endif

@@ -101,7 +101,8 @@ pub(crate) fn well_formed(board: &Board) -> Result<(), Fault> {
 
 #[inline(never)]
 fn conflict_at(board: &Board, cell: usize) -> Result<(), Fault> {
-    let repeated = |&(_, other): &(Unit, usize)| other < cell && board.get(other) == board.get(cell);
+    let repeated =
+        |&(_, other): &(Unit, usize)| other < cell && board.get(other) == board.get(cell);
     match board::neighbours(cell).find(repeated) {
         Some((unit, other)) => Err(Fault::Conflict { unit, cell, other }),
         None => Ok(()),

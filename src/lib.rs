@@ -31,6 +31,7 @@ mod ffi;
 #[allow(unsafe_code)]
 mod kernel;
 mod play;
+mod read;
 mod triples;
 
 #[cfg(test)]

@@ -17,7 +17,10 @@ pub(crate) fn can_place(board: &Board, cell: usize, digit: u8) -> bool {
 }
 
 /// The result of `check`, and for each cell the OR of the `flag` of each unit where it repeats.
-pub(crate) fn conflicts(board: &Board, flag: impl Fn(Unit) -> u8) -> (Result<(), Fault>, [u8; CELLS]) {
+pub(crate) fn conflicts(
+    board: &Board,
+    flag: impl Fn(Unit) -> u8,
+) -> (Result<(), Fault>, [u8; CELLS]) {
     if kernel::is_valid(board) {
         return (Ok(()), [0; CELLS]);
     }
@@ -25,7 +28,10 @@ pub(crate) fn conflicts(board: &Board, flag: impl Fn(Unit) -> u8) -> (Result<(),
         return (Err(malformed), [0; CELLS]);
     }
     let bands = triples::of(board);
-    (check::first_conflict(board, &bands), conflict_flags(&bands, flag))
+    (
+        check::first_conflict(board, &bands),
+        conflict_flags(&bands, flag),
+    )
 }
 
 fn conflict_flags(bands: &Triples, flag: impl Fn(Unit) -> u8) -> [u8; CELLS] {
@@ -35,7 +41,9 @@ fn conflict_flags(bands: &Triples, flag: impl Fn(Unit) -> u8) -> [u8; CELLS] {
         repeats * Triple::from(flag(unit))
     };
     let answer = |own, [row, column, square]: [Digits; 3]| {
-        flagged(own, Unit::Row, row) | flagged(own, Unit::Column, column) | flagged(own, Unit::Box, square)
+        flagged(own, Unit::Row, row)
+            | flagged(own, Unit::Column, column)
+            | flagged(own, Unit::Box, square)
     };
     for_each_triple(bands, answer, |field| field as u8)
 }
@@ -63,7 +71,11 @@ fn for_each_triple<T: Copy + Default>(
     for (row, answers) in answers.as_chunks_mut::<9>().0.iter_mut().enumerate() {
         let band = row / 3;
         for stack in 0..3 {
-            let units = [units.rows[row], units.columns[stack], units.boxes[band][stack]];
+            let units = [
+                units.rows[row],
+                units.columns[stack],
+                units.boxes[band][stack],
+            ];
             let fields = answer(bands.as_flattened()[row][stack], units);
             for place in 0..3 {
                 answers[3 * stack + place] = narrow(fields >> (FIELD_BITS * place as u32));
@@ -82,7 +94,10 @@ struct Digits {
 
 impl Digits {
     fn of(a: Triple, b: Triple, c: Triple) -> Self {
-        Self { present: a | b | c, repeated: a & b | (a | b) & c }
+        Self {
+            present: a | b | c,
+            repeated: a & b | (a | b) & c,
+        }
     }
 
     /// The three fields as one group, which then stands in each of them.
@@ -91,7 +106,10 @@ impl Digits {
     fn merged(self) -> Self {
         let mates = triples::mates(self.present);
         let repeated = self.repeated | self.present & mates;
-        Self { present: self.present | mates, repeated: repeated | triples::mates(repeated) }
+        Self {
+            present: self.present | mates,
+            repeated: repeated | triples::mates(repeated),
+        }
     }
 }
 

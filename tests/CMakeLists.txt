@@ -21,6 +21,8 @@ endfunction()
 
 c_test(validate)
 c_test(batch)
+c_test(play)
+c_test(read)
 
 find_package(Threads)
 if(CMAKE_USE_PTHREADS_INIT)

@@ -7,11 +7,14 @@ mod pointers;
 mod status;
 
 // The header follows this order. The blank lines keep rustfmt from sorting it.
-#[cfg(not(object = "solver"))]
+#[cfg(any(not(object), object = "validator"))]
 mod validate;
 
-#[cfg(not(object = "solver"))]
+#[cfg(any(not(object), object = "validator"))]
 mod play;
+
+#[cfg(any(not(object), object = "reader"))]
+mod read;
 
 // Nothing in the library can panic: `tests/install/footprint.sh` fails if this is ever linked.
 #[cfg(object)]

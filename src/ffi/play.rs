@@ -21,7 +21,11 @@ pub unsafe extern "C" fn sudoku_is_complete(cells81: *const c_char) -> c_int {
 /// The cell's own digit and conflicts elsewhere do not matter, so a player may
 /// overwrite a mistake. A malformed board gives 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_can_place(cells81: *const c_char, cell: c_int, digit: c_int) -> c_int {
+pub unsafe extern "C" fn sudoku_can_place(
+    cells81: *const c_char,
+    cell: c_int,
+    digit: c_int,
+) -> c_int {
     // SAFETY: the caller passes a `cells81`.
     match (unsafe { well_formed(cells81) }, cell, digit) {
         (Ok(board), 0..=80, 1..=9) => {
@@ -56,7 +60,10 @@ pub unsafe extern "C" fn sudoku_conflicts(cells81: *const c_char, flags81: *mut 
 /// that cell, for filled cells too. Returns SUDOKU_OK for any well-formed board,
 /// conflicts or not. On a negative status every mask is 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_candidates(cells81: *const c_char, masks81: *mut c_ushort) -> c_int {
+pub unsafe extern "C" fn sudoku_candidates(
+    cells81: *const c_char,
+    masks81: *mut c_ushort,
+) -> c_int {
     // SAFETY: the caller passes a `cells81`.
     let (status, masks) = match unsafe { well_formed(cells81) } {
         Ok(board) => (SUDOKU_OK, play::candidates(board)),
@@ -72,17 +79,26 @@ pub unsafe extern "C" fn sudoku_candidates(cells81: *const c_char, masks81: *mut
 /// not valid even if the status is ignored, and sudoku_check names the cell. If
 /// values81 is NULL, every cell becomes '?'.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_cells_from_ints(values81: *const c_int, cells81: *mut c_char) -> c_int {
+pub unsafe extern "C" fn sudoku_cells_from_ints(
+    values81: *const c_int,
+    cells81: *mut c_char,
+) -> c_int {
     // SAFETY: the caller passes 81 values and room for a board.
     unsafe {
         let values = pointers::read(values81.cast::<[c_int; CELLS]>());
-        write_cells(values.map(|v| v.map(|n| u8::try_from(n).unwrap_or(u8::MAX))), cells81)
+        write_cells(
+            values.map(|v| v.map(|n| u8::try_from(n).unwrap_or(u8::MAX))),
+            cells81,
+        )
     }
 }
 
 /// As sudoku_cells_from_ints, from 81 numbers of one byte each.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_cells_from_bytes(values81: *const c_uchar, cells81: *mut c_char) -> c_int {
+pub unsafe extern "C" fn sudoku_cells_from_bytes(
+    values81: *const c_uchar,
+    cells81: *mut c_char,
+) -> c_int {
     // SAFETY: the caller passes 81 values and room for a board.
     unsafe { write_cells(pointers::read(values81.cast()), cells81) }
 }

@@ -46,7 +46,11 @@ pub(super) unsafe fn write<T>(output: *mut T, value: T) {
 pub(super) unsafe fn answer<T>(output: *mut T, value: T, status: c_int) -> c_int {
     // SAFETY: the caller's promise.
     unsafe { write(output, value) };
-    if output.is_null() { SUDOKU_ERR_NULL } else { status }
+    if output.is_null() {
+        SUDOKU_ERR_NULL
+    } else {
+        status
+    }
 }
 
 /// Copies an input, unless it is NULL.

@@ -3,3 +3,4 @@
 pub mod abi;
 pub mod boards;
 pub mod oracle;
+pub mod reader;

@@ -1,0 +1,152 @@
+//! What holds for any board in any layout.
+
+use fastrand::Rng;
+
+use crate::layouts::{self, Layout};
+use crate::support::boards::{self, Board};
+use crate::support::reader::{read, read_with_starts};
+use crate::{assert_reads, assert_refuses};
+
+const TITLES: &[&str] = &[
+    "Grid 01\n",
+    "\nPuzzle 123456789\n",
+    "\n# 530070000\n",
+    "\n\n9 9\n",
+    "\n1465\n\n",
+    "\n9x9\n",
+    "Grille n°3, très facile\n",
+    "Seed: 123456789\n",
+    "\n2024-12-31\n",
+    "[Easy] (123456789)\n",
+    "*** 12 ***\n",
+    "数独 20241231\n",
+];
+
+fn empty_mark(layout: &Layout, boards: &[Board], rng: &mut Rng) -> &'static str {
+    let rows = || boards.iter().flat_map(|board| board.chunks(9));
+    let has_empty_row = rows().any(|row| row == [b'.'; 9]);
+    let mark = rng.choice(layout.empties).unwrap();
+    if *mark == "-" && layout.has_compact_rows() && has_empty_row {
+        "."
+    } else {
+        mark
+    }
+}
+
+#[test]
+fn any_board_reads_back() {
+    let mut rng = Rng::with_seed(1);
+    for layout in layouts::ALL {
+        for round in 0..150 {
+            let clues = [0, 3, 17, 30, 60, 81][round % 6];
+            let mut boards = [(); 3].map(|()| boards::puzzle(clues, &mut rng));
+            // Reading does not judge.
+            boards[1][rng.usize(..81)] = rng.u8(b'1'..=b'9');
+            let empty = empty_mark(layout, &boards, &mut rng);
+
+            let mut text = String::from(if rng.bool() { "\u{feff}" } else { "" });
+            for board in &boards {
+                text += rng.choice(TITLES).unwrap();
+                text += &layout.write(&layouts::cells(board, empty));
+            }
+            if rng.bool() {
+                text.pop();
+            }
+            let line_end = rng.choice(["\n", "\r\n", "\r"]).unwrap();
+            assert_reads(text.replace('\n', line_end), &boards.map(Ok));
+        }
+    }
+}
+
+#[test]
+fn grids_need_no_title_between_them() {
+    let mut rng = Rng::with_seed(2);
+    for layout in layouts::ALL {
+        for round in 0..60 {
+            let boards = [(); 4].map(|()| boards::puzzle([17, 30, 81][round % 3], &mut rng));
+            let empty = empty_mark(layout, &boards, &mut rng);
+            let grids = boards.map(|board| layout.write(&layouts::cells(&board, empty)));
+            assert_reads(grids.join("\n"), &boards.map(Ok));
+        }
+    }
+}
+
+#[test]
+fn a_slip_is_an_error_and_spares_the_neighbours() {
+    let mut rng = Rng::with_seed(3);
+    for layout in layouts::ALL {
+        for round in 0..120 {
+            let boards = [(); 3].map(|()| boards::puzzle(40, &mut rng));
+            let empty = empty_mark(layout, &boards, &mut rng);
+            let mut grids = boards.map(|board| layouts::cells(&board, empty));
+            let (row, column) = (rng.usize(..9), rng.usize(..9));
+            match round % 4 {
+                0 => drop(grids[1][row].remove(column)),
+                1 => grids[1][row].insert(column, "7".into()),
+                2 => grids[1][row][column] = rng.choice(["a", "O", "l", "é"]).unwrap().into(),
+                _ => drop(grids[1].remove(row)),
+            }
+            let [before, slip, after] = grids.map(|grid| layout.write(&grid));
+            let text = [before, slip.clone(), after].join("\nNext\n");
+            let items = read(&text);
+            let found: Vec<Board> = items.iter().flatten().copied().collect();
+            assert!(items.len() > 2 && found == [boards[0], boards[2]], "{text}");
+            assert_refuses(&slip);
+        }
+    }
+}
+
+#[test]
+fn any_text_reads_the_same_in_chunks() {
+    let mut rng = Rng::with_seed(4);
+    let mut boards_found = 0;
+    for _ in 0..3000 {
+        let layout = rng.choice(layouts::ALL).unwrap();
+        let empty = rng.choice(layout.empties).unwrap();
+        let mut grid = || {
+            layout.write(&layouts::cells(
+                &boards::puzzle(rng.usize(..30), &mut rng),
+                empty,
+            ))
+        };
+        let text = [grid(), grid(), grid()].concat();
+        let mut lines: Vec<&str> = text.lines().collect();
+        for _ in 0..rng.usize(..3) {
+            let at = rng.usize(..lines.len());
+            match rng.u8(..4) {
+                0 => drop(lines.remove(at)),
+                1 => lines.insert(at, lines[rng.usize(..lines.len())]),
+                _ => lines.insert(
+                    at,
+                    rng.choice(["", "", "[", "12", "[State]", ",,,,,,,,"])
+                        .unwrap(),
+                ),
+            }
+        }
+        boards_found += read(lines.join("\n")).iter().flatten().count();
+    }
+    assert!(boards_found > 3000);
+}
+
+/// Each would take hours if a call went back over its line, or overflow the stack if it recursed.
+#[test]
+fn long_texts_end() {
+    let board = String::from_utf8(boards::PUZZLE.into()).unwrap() + " ";
+    let repeated = |piece: &str| read_with_starts(piece.repeat(200_000).as_bytes()).len();
+    assert_eq!(repeated(&board), 200_000);
+    assert_eq!(repeated("[1,2,3,4,5,6,7,8,9],"), 200_000_usize.div_ceil(9));
+    assert_eq!(repeated("- - - - - - - - -\n"), 200_000 / 9);
+    for (piece, errors) in [
+        ("[", 0),
+        ("(", 0),
+        ("[\n", 0),
+        ("{a", 0),
+        ("/*", 0),
+        ("\"", 0),
+        ("1", 1),
+        ("1 ", 1),
+        ("1\n", 1),
+    ] {
+        assert_eq!(repeated(piece), errors, "{piece:?}");
+    }
+}
