@@ -10,27 +10,48 @@ project(sudoku-validator
 
 include(cmake/RustObjects.cmake)
 
-# Each object is an archive member of its own, which a static link takes only if it is called.
-sudoku_rust_objects(sudoku_objects OBJECTS validator reader)
+# A static link takes only the archive members that it calls. The shared library is smaller whole.
+sudoku_rust_objects(sudoku_whole OBJECTS whole)
+sudoku_rust_objects(sudoku_members OBJECTS validator reader solver)
 
-add_library(sudoku_validator SHARED ${sudoku_objects})
-add_library(sudoku_validator_static STATIC ${sudoku_objects})
-add_library(sudoku::validator ALIAS sudoku_validator)
-add_library(sudoku::validator_static ALIAS sudoku_validator_static)
+# Xcode links nothing without a source file, and MSVC learns from one which C runtime to use.
+set(anchor ${PROJECT_BINARY_DIR}/anchor.c)
+file(CONFIGURE OUTPUT ${anchor} CONTENT "typedef int sudoku_anchor;\n")
 
-foreach(library sudoku_validator sudoku_validator_static)
-  add_dependencies(${library} sudoku_objects)
-  set_target_properties(${library} PROPERTIES LINKER_LANGUAGE C)
-  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+add_library(sudoku_validator SHARED ${anchor} ${sudoku_whole})
+add_library(sudoku_validator_static STATIC ${anchor} ${sudoku_members})
+add_dependencies(sudoku_validator sudoku_whole)
+add_dependencies(sudoku_validator_static sudoku_members)
+
+foreach(name validator validator_static)
+  add_library(sudoku::${name} ALIAS sudoku_${name})
+  set_target_properties(sudoku_${name} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(sudoku_${name}
+    INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 endforeach()
 
-set_target_properties(sudoku_validator PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
+set_target_properties(sudoku_validator PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION 1 MACOSX_RPATH ON)
 # MSVC names the DLL's import library sudoku_validator.lib.
 if(NOT MSVC)
   set_target_properties(sudoku_validator_static PROPERTIES OUTPUT_NAME sudoku_validator)
 endif()
 
+if(WIN32)
+  # A DLL exports only what is listed. It has no "lib" prefix, as FFI loaders expect.
+  file(STRINGS include/sudoku_validator.h declarations REGEX "^[a-z].*\\(")
+  string(REGEX MATCHALL "sudoku_[a-z_]+" exports "${declarations}")
+  list(JOIN exports "\n" exports)
+  file(CONFIGURE OUTPUT exports.def CONTENT "EXPORTS\n${exports}\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/sudoku_validator.h)
+  target_sources(sudoku_validator PRIVATE ${PROJECT_BINARY_DIR}/exports.def)
+  set_target_properties(sudoku_validator PROPERTIES PREFIX "")
+endif()
+
+include(cmake/Install.cmake)
+
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  include(cmake/Packages.cmake)
   option(BUILD_TESTING "Build the examples and tests" ON)
   if(BUILD_TESTING)
     enable_testing()

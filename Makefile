@@ -8,20 +8,33 @@ ifeq ($(shell command -v cmake),)
 TOOLS := $(BUILD)/tools/cmake/data/bin/
 endif
 
-.PHONY: all run test bench header clean configure
+.PHONY: all run test cross bench install package header clean configure
 
 all: configure
 	$(TOOLS)cmake --build $(BUILD) --parallel
 
 run: all
+ifdef FILE
+	@$(BUILD)/examples/check_files "$(FILE)"
+else
 	@$(BUILD)/examples/validate
+endif
 
 test: all
 	cargo test --locked
 	$(TOOLS)ctest --test-dir $(BUILD) --output-on-failure
 
+cross: | $(TOOLS)
+	PATH="$(if $(TOOLS),$(abspath $(TOOLS)):)$$PATH" tests/cross.sh $(BUILD)/cross
+
 bench: configure
 	$(TOOLS)cmake --build $(BUILD) --target bench
+
+install: all
+	$(TOOLS)cmake --install $(BUILD) --strip $(if $(PREFIX),--prefix "$(PREFIX)")
+
+package: configure
+	$(TOOLS)cmake --build $(BUILD) --target package
 
 header:
 	UPDATE_HEADER=1 cargo test --locked --test header

@@ -14,7 +14,8 @@ if(CMAKE_CROSSCOMPILING AND NOT SUDOKU_RUST_TARGET)
   message(FATAL_ERROR "To cross-compile, set SUDOKU_RUST_TARGET (see `rustup target list`)")
 endif()
 
-# Adds the target <name>, and lists its object files in the variable <name>.
+# Adds the target <name>, and lists its object files in the variable <name>. Each of OBJECTS is a
+# group of exports (validator, reader or solver), or `whole` for all of them.
 function(sudoku_rust_objects name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "OBJECTS;RUSTC_FLAGS")
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name}.cargo)

@@ -241,6 +241,19 @@ int sudoku_cells_from_bytes(const unsigned char *values81, char *cells81);
  */
 int sudoku_read(const char *text, size_t len, size_t *offset, char *cells81, size_t *where);
 
+/*
+ Says whether the board has no solution, one, or many.
+
+   SUDOKU_OK              Exactly one, which is written to solution81.
+   SUDOKU_MANY_SOLUTIONS  Several. One of them is written.
+   SUDOKU_NO_SOLUTION     The board is valid, but cannot be completed.
+   any other              The check status of a board that is not valid.
+
+ solution81 may be NULL. In the last two cases it is untouched, so solving in
+ place never destroys a puzzle. It needs at most 64 KB of stack.
+ */
+int sudoku_solve(const char *cells81, char *solution81);
+
 #ifdef __cplusplus
 }
 #endif

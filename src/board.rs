@@ -19,6 +19,11 @@ pub enum Unit {
     Box,
 }
 
+/// The row, column and box of `cell`, where the 27 units are numbered in that order.
+pub(crate) const fn units_of(cell: usize) -> [usize; 3] {
+    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+}
+
 /// The cells of the row, then the column, then the box of `cell`, each in reading order.
 /// `cell` itself is among them.
 pub(crate) fn neighbours(cell: usize) -> impl Iterator<Item = (Unit, usize)> {

@@ -32,6 +32,7 @@ mod ffi;
 mod kernel;
 mod play;
 mod read;
+mod solve;
 mod triples;
 
 #[cfg(test)]

@@ -23,6 +23,8 @@ c_test(validate)
 c_test(batch)
 c_test(play)
 c_test(read)
+c_test(solve)
+c_test(recorded_abi)
 
 find_package(Threads)
 if(CMAKE_USE_PTHREADS_INIT)
@@ -31,6 +33,10 @@ if(CMAKE_USE_PTHREADS_INIT)
   if(MINGW)
     # Its thread library is otherwise a DLL that Windows lacks.
     target_link_options(test_threads PRIVATE -static)
+  else()
+    sudoku_program(test_stack c/stack.c)
+    target_link_libraries(test_stack PRIVATE Threads::Threads)
+    add_test(NAME c.stack COMMAND test_stack)
   endif()
 else()
   sudoku_skip(c.threads pthreads)
@@ -42,3 +48,32 @@ sudoku_program(test_cxx98 ${CMAKE_CURRENT_BINARY_DIR}/header.cpp)
 set_target_properties(test_c89 test_cxx98 PROPERTIES C_STANDARD 90 CXX_STANDARD 98)
 add_test(NAME header.c89 COMMAND test_c89)
 add_test(NAME header.cxx98 COMMAND test_cxx98)
+
+include(examples.cmake)
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+if(UNIX)
+  include(languages.cmake)
+else()
+  sudoku_skip(languages "a Unix host")
+endif()
+
+# Adds the test install/<name>.sh, which says so if it lacks a tool.
+function(install_test name)
+  if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    sudoku_skip(install.${name} Linux)
+    return()
+  endif()
+  add_test(NAME install.${name} COMMAND ${CMAKE_COMMAND} -E env
+    SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR} VERSION=${PROJECT_VERSION}
+    LIBDIR=${CMAKE_INSTALL_LIBDIR} CC=${CMAKE_C_COMPILER} CARGO=${SUDOKU_CARGO}
+    CMAKE=${CMAKE_COMMAND} CPACK=${CMAKE_CPACK_COMMAND}
+    bash ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh)
+  set_tests_properties(install.${name} PROPERTIES SKIP_RETURN_CODE 77 RESOURCE_LOCK install)
+endfunction()
+
+foreach(name footprint static_link pkg_config find_package fetch_content crate tarball deb)
+  install_test(${name})
+endforeach()

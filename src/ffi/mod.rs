@@ -7,14 +7,17 @@ mod pointers;
 mod status;
 
 // The header follows this order. The blank lines keep rustfmt from sorting it.
-#[cfg(any(not(object), object = "validator"))]
+#[cfg(any(not(object), object = "whole", object = "validator"))]
 mod validate;
 
-#[cfg(any(not(object), object = "validator"))]
+#[cfg(any(not(object), object = "whole", object = "validator"))]
 mod play;
 
-#[cfg(any(not(object), object = "reader"))]
+#[cfg(any(not(object), object = "whole", object = "reader"))]
 mod read;
+
+#[cfg(any(not(object), object = "whole", object = "solver"))]
+mod solve;
 
 // Nothing in the library can panic: `tests/install/footprint.sh` fails if this is ever linked.
 #[cfg(object)]

@@ -193,10 +193,14 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(3);
         let mut taken = 0;
         for _ in 0..200_000 {
-            let text: std::vec::Vec<u8> = (0..7)
+            let mut text: std::vec::Vec<u8> = (0..7)
                 .flat_map(|_| rng.choice(pieces).unwrap())
                 .copied()
                 .collect();
+            if rng.bool() {
+                let changed = rng.usize(..text.len());
+                text[changed] = rng.u8(..);
+            }
             if let Some((cells, start, end)) = shortcut::board_line(&text, 0) {
                 let mut board = [0; 81];
                 let found = by_grammar(&text, 0, &mut board);

@@ -120,14 +120,16 @@ impl<'a> Rows<'a> {
     pub(super) fn end_of_block(&mut self) -> usize {
         let count = self.block(0, CAPACITY);
         let mut end = self.end_of(count);
-        while count == CAPACITY {
-            match self.fetch() {
-                Some(row) if row.gap == 0 => end = row.end,
-                Some(_) => break,
-                None => return self.at,
-            }
+        if count < CAPACITY {
+            return end;
         }
-        end
+        while let Some(row) = self.fetch() {
+            if row.gap > 0 {
+                return end;
+            }
+            end = row.end;
+        }
+        self.at
     }
 
     #[inline(never)]

@@ -131,10 +131,24 @@ pub fn traps() -> [(&'static str, Board, bool); 9] {
     ]
 }
 
-/// Everything above but the traps.
+/// The pairs, bytes, runs and random boards.
 pub fn all() -> impl Iterator<Item = Board> {
     pairs()
         .chain(every_byte())
         .chain(runs())
         .chain(random(30_000))
+}
+
+/// Each with its number of solutions, up to two, and the nodes that the search takes.
+pub fn worst_for_the_solver() -> impl Iterator<Item = (Board, usize, u64)> {
+    let lines = include_str!("worst_for_the_solver.txt").lines();
+    lines.filter(|line| !line.starts_with('#')).map(|line| {
+        let fields: Vec<&str> = line.split(' ').collect();
+        let board = fields[0].as_bytes().try_into().unwrap();
+        (
+            board,
+            fields[1].parse().unwrap(),
+            fields[2].parse().unwrap(),
+        )
+    })
 }

@@ -161,9 +161,9 @@ fn verdicts(cells: &Cells, prefetch: impl Fn(usize)) -> __m256i {
             }
             check(square);
         }
-        rows.into_iter().for_each(&mut check);
+        rows.iter().for_each(|&row| check(row));
     }
-    columns.into_iter().for_each(check);
+    columns.iter().for_each(|&column| check(column));
     let faults = _mm256_and_si256(excess, vector([!1; 32]));
     _mm256_subs_epu8(vector([1; 32]), faults)
 }

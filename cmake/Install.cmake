@@ -1,0 +1,36 @@
+# Nothing that is installed names the prefix, so the tree can be moved.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS sudoku_validator sudoku_validator_static EXPORT sudoku-validator
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES include/sudoku_validator.h TYPE INCLUDE)
+install(FILES LICENSE docs/layouts.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sudoku-validator)
+install(EXPORT sudoku-validator NAMESPACE sudoku::
+  FILE sudoku-validator-targets.cmake DESTINATION ${package_folder})
+file(CONFIGURE OUTPUT sudoku-validator-config.cmake @ONLY CONTENT [[
+include("${CMAKE_CURRENT_LIST_DIR}/sudoku-validator-targets.cmake")
+]])
+write_basic_package_version_file(sudoku-validator-config-version.cmake
+  COMPATIBILITY AnyNewerVersion)
+install(FILES
+  ${PROJECT_BINARY_DIR}/sudoku-validator-config.cmake
+  ${PROJECT_BINARY_DIR}/sudoku-validator-config-version.cmake
+  DESTINATION ${package_folder})
+
+file(RELATIVE_PATH lib_to_include ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+file(CONFIGURE OUTPUT sudoku-validator.pc @ONLY CONTENT [[
+libdir=${pcfiledir}/..
+includedir=${libdir}/@lib_to_include@
+
+Name: sudoku-validator
+Description: @PROJECT_DESCRIPTION@
+Version: @PROJECT_VERSION@
+Libs: -L${libdir} -lsudoku_validator
+Cflags: -I${includedir}
+]])
+install(FILES ${PROJECT_BINARY_DIR}/sudoku-validator.pc
+  DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -1,0 +1,134 @@
+//! What to guess next.
+//!
+//! A sparse board can hide a small contradiction that a search meets again under every guess made
+//! elsewhere. Counting failures finds it: what keeps failing is guessed first.
+
+use super::candidates::{Candidates, Choice, Contradiction, at_least};
+use super::cell_set::{Cell, CellSet, UNITS};
+use crate::board::CELLS;
+
+/// How often each thing to be decided was part of a failure.
+pub(super) struct Failures {
+    /// Which digit a cell takes.
+    of_cell: [u32; CELLS],
+    /// Where a digit goes in a unit.
+    of_digit_in_unit: [[u32; 27]; 9],
+}
+
+impl Failures {
+    pub(super) const NONE: Self = Self {
+        of_cell: [0; CELLS],
+        of_digit_in_unit: [[0; 27]; 9],
+    };
+
+    pub(super) fn blame_guess(&mut self, Choice { digit, cell }: Choice) {
+        self.blame_cell(cell);
+        cell.units()
+            .into_iter()
+            .for_each(|unit| self.blame_unit(digit, unit));
+    }
+
+    pub(super) fn blame_cause(&mut self, contradiction: &Contradiction) {
+        match *contradiction {
+            Contradiction::Cells(cells) => {
+                cells.cells().take(1).for_each(|cell| self.blame_cell(cell))
+            }
+            Contradiction::Digit(digit, places) => {
+                let without_place = (0..27).filter(|&unit| (places & UNITS[unit]).is_empty());
+                without_place.for_each(|unit| self.blame_unit(digit, unit));
+            }
+        }
+    }
+
+    fn blame_cell(&mut self, cell: Cell) {
+        let count = &mut self.of_cell[cell.index()];
+        *count = count.saturating_add(1);
+    }
+
+    fn blame_unit(&mut self, digit: usize, unit: usize) {
+        let count = &mut self.of_digit_in_unit[digit % 9][unit];
+        *count = count.saturating_add(1);
+    }
+
+    /// Of the cells with two candidates, the one with most unsolved neighbours and failures.
+    /// Cheap, and best for puzzles that people publish.
+    #[inline(never)]
+    pub(super) fn quick_guess(&self, candidates: &Candidates) -> Option<Choice> {
+        let [_, two, three] = at_least(candidates.places);
+        let score = |cell: &Cell| {
+            let [row, column, square] = cell.unit_sets();
+            ((row | column | square) & !candidates.solved)
+                .len()
+                .saturating_add(self.of_cell[cell.index()])
+        };
+        first_choice(candidates, (two & !three).cells().max_by_key(score)?)
+    }
+
+    /// Of all cells, and all digits in all units, the one with the fewest options for its failures.
+    /// This is known as dom/wdeg.
+    #[inline(never)]
+    pub(super) fn careful_guess(&self, candidates: &Candidates) -> Option<Choice> {
+        let mut best = Best {
+            options: 1,
+            weight: 0,
+            choice: None,
+        };
+        for cell in (CellSet::ALL & !candidates.solved).cells() {
+            let options = || digits_in(candidates, cell).count() as u32;
+            best.consider(self.of_cell[cell.index()], options, || {
+                first_choice(candidates, cell)
+            });
+        }
+        for (digit, failures) in self.of_digit_in_unit.iter().enumerate() {
+            for (&unit, &failures) in UNITS.iter().zip(failures) {
+                let places = candidates.places[digit] & unit;
+                let choice = || places.cells().next().map(|cell| Choice { digit, cell });
+                best.consider(failures, || places.len(), choice);
+            }
+        }
+        best.choice
+    }
+}
+
+struct Best {
+    options: u64,
+    weight: u64,
+    choice: Option<Choice>,
+}
+
+impl Best {
+    #[inline(always)]
+    fn consider(
+        &mut self,
+        failures: u32,
+        options: impl Fn() -> u32,
+        choice: impl Fn() -> Option<Choice>,
+    ) {
+        let weight = u64::from(failures) + 1;
+        let would_win =
+            |options: u64| options >= 2 && options * self.weight < self.options * weight;
+        // Most could not win even with two options, and need not be counted.
+        if would_win(2) {
+            let options = options().into();
+            if would_win(options) {
+                *self = Self {
+                    options,
+                    weight,
+                    choice: choice(),
+                };
+            }
+        }
+    }
+}
+
+fn digits_in(candidates: &Candidates, cell: Cell) -> impl Iterator<Item = usize> {
+    let cell = cell.as_set();
+    (0..9).filter(move |&digit| !(candidates.places[digit] & cell).is_empty())
+}
+
+#[inline(never)]
+fn first_choice(candidates: &Candidates, cell: Cell) -> Option<Choice> {
+    digits_in(candidates, cell)
+        .next()
+        .map(|digit| Choice { digit, cell })
+}

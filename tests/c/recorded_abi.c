@@ -1,0 +1,45 @@
+/* The released ABI. Lines are only ever added here: programs that were built against it must run. */
+#include "support.h"
+
+#define CONSTANT(name, value) _Static_assert(name == (value), #name " has changed")
+
+/* Storing the address makes the linker look for the export. */
+#define FUNCTION(result, name, ...) \
+    _Static_assert(_Generic(&name, result (*)(__VA_ARGS__): 1, default: 0), #name " has changed"); \
+    result (*volatile recorded_##name)(__VA_ARGS__) = name
+
+CONSTANT(SUDOKU_CELLS, 81);
+CONSTANT(SUDOKU_OK, 0);
+CONSTANT(SUDOKU_ROW_CONFLICT, 1);
+CONSTANT(SUDOKU_COLUMN_CONFLICT, 2);
+CONSTANT(SUDOKU_BOX_CONFLICT, 4);
+CONSTANT(SUDOKU_NO_SOLUTION, 8);
+CONSTANT(SUDOKU_MANY_SOLUTIONS, 16);
+CONSTANT(SUDOKU_END, 32);
+CONSTANT(SUDOKU_ERR_NULL, -1);
+CONSTANT(SUDOKU_ERR_LENGTH, -2);
+CONSTANT(SUDOKU_ERR_CELL, -3);
+CONSTANT(SUDOKU_ERR_ARGUMENT, -4);
+CONSTANT(SUDOKU_ERR_SYNTAX, -5);
+CONSTANT(SUDOKU_ERR_INCOMPLETE, -6);
+CONSTANT(SUDOKU_ERR_ENCODING, -7);
+
+FUNCTION(int, sudoku_is_valid, const char *);
+FUNCTION(int, sudoku_check, const char *, size_t, int *, int *);
+FUNCTION(int, sudoku_validate_many, const char *, size_t, size_t, unsigned char *);
+FUNCTION(const char *, sudoku_status_string, int);
+FUNCTION(int, sudoku_version, void);
+FUNCTION(int, sudoku_is_complete, const char *);
+FUNCTION(int, sudoku_can_place, const char *, int, int);
+FUNCTION(int, sudoku_conflicts, const char *, unsigned char *);
+FUNCTION(int, sudoku_candidates, const char *, unsigned short *);
+FUNCTION(int, sudoku_cells_from_ints, const int *, char *);
+FUNCTION(int, sudoku_cells_from_bytes, const unsigned char *, char *);
+FUNCTION(int, sudoku_read, const char *, size_t, size_t *, char *, size_t *);
+FUNCTION(int, sudoku_solve, const char *, char *);
+
+int main(void)
+{
+    CHECK(SUDOKU_VERSION_NUMBER >= 10000 && recorded_sudoku_version() >= 10000);
+    return 0;
+}

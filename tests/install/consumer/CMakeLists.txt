@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.20)
+project(consumer C)
+include(CTest)
+add_compile_options(-Wall -Wextra -Werror)
+
+if(FROM_GIT)
+  include(FetchContent)
+  FetchContent_Declare(sudoku-validator GIT_REPOSITORY ${FROM_GIT} GIT_TAG main)
+  FetchContent_MakeAvailable(sudoku-validator)
+elseif(FROM_FOLDER)
+  add_subdirectory(${FROM_FOLDER} sudoku-validator)
+else()
+  find_package(sudoku-validator 1.0 REQUIRED)
+endif()
+
+if(TARGET validate OR TARGET test_validate)
+  message(FATAL_ERROR "The library brought its examples or tests")
+endif()
+
+add_executable(shared main.c)
+target_link_libraries(shared PRIVATE sudoku::validator)
+add_executable(static main.c)
+target_link_libraries(static PRIVATE sudoku::validator_static)

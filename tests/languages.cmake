@@ -1,0 +1,71 @@
+# Runs the examples in other languages against the shared library. Warnings are errors.
+
+set(examples ${PROJECT_SOURCE_DIR}/examples)
+set(library $<TARGET_FILE:sudoku_validator>)
+set(folder $<TARGET_FILE_DIR:sudoku_validator>)
+set(three_verdicts "^valid\n[^\n]* box: cells 0 and 20\n[^\n]* not 81 cells long\n")
+
+# Adds a test of what RUN prints after BUILD, or skips it if any variable in IF is false.
+function(language_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NEEDS;PRINTS" "IF;BUILD;RUN")
+  foreach(found ${arg_IF})
+    if(NOT ${found})
+      sudoku_skip(${name} "${arg_NEEDS}")
+      return()
+    endif()
+  endforeach()
+  if(NOT arg_PRINTS)
+    set(arg_PRINTS "${three_verdicts}$")
+  endif()
+  sudoku_expect(${name} PRINTS "${arg_PRINTS}" COMMAND
+    ${CMAKE_COMMAND} -E env LD_LIBRARY_PATH=${folder} DYLD_LIBRARY_PATH=${folder} ${arg_RUN})
+  if(arg_BUILD)
+    add_test(NAME ${name}.build COMMAND ${arg_BUILD})
+    set_tests_properties(${name}.build PROPERTIES FIXTURES_SETUP ${name})
+    set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ${name})
+  endif()
+endfunction()
+
+# Sets a variable to whether a command succeeds.
+function(succeeds variable)
+  execute_process(COMMAND ${ARGN} RESULT_VARIABLE exit OUTPUT_QUIET ERROR_QUIET)
+  string(COMPARE EQUAL "${exit}" 0 ${variable})
+  set(${variable} ${${variable}} PARENT_SCOPE)
+endfunction()
+
+find_program(PYTHON NAMES python3 python)
+language_test(python IF PYTHON NEEDS Python RUN ${PYTHON} ${examples}/python/validate.py ${library})
+
+succeeds(numpy ${PYTHON} -c "import numpy")
+language_test(numpy IF numpy NEEDS "Python with numpy"
+  RUN ${PYTHON} ${examples}/python/validate_many.py ${library}
+  PRINTS "^500000 of 1000000 boards are valid\n")
+
+find_program(NODE node)
+succeeds(koffi ${NODE} -e "require('koffi')" WORKING_DIRECTORY ${examples}/node)
+language_test(node IF koffi NEEDS "Node.js, and `npm install` in examples/node"
+  RUN ${NODE} ${examples}/node/validate.js ${library})
+
+find_program(JAVA java)
+find_program(JAVAC javac)
+find_file(JNA jna.jar PATH_SUFFIXES share/java)
+language_test(java IF JAVA JAVAC JNA NEEDS "a JDK and jna.jar"
+  BUILD ${JAVAC} -Xlint:all,-path -Werror -cp ${JNA} -d . ${examples}/java/Validate.java
+  RUN ${JAVA} -cp ${JNA}:. Validate ${library})
+
+find_program(MCS mcs)
+find_program(MONO mono)
+language_test(csharp IF MCS MONO NEEDS Mono
+  BUILD ${MCS} -warn:4 -warnaserror -out:Validate.exe ${examples}/csharp/Validate.cs
+  RUN ${MONO} Validate.exe)
+
+find_program(FPC fpc)
+language_test(pascal IF FPC NEEDS "Free Pascal"
+  BUILD ${FPC} -vwn -Sewn -Fl${folder} -FE. -opascal ${examples}/pascal/validate.pas
+  RUN ./pascal)
+
+find_program(GFORTRAN gfortran)
+language_test(fortran IF GFORTRAN NEEDS gfortran
+  BUILD ${GFORTRAN} -std=f2008 -Wall -Wextra -Werror -o fortran ${examples}/fortran/validate.f90
+    ${library}
+  RUN ./fortran PRINTS "${three_verdicts}[^\n]* row: cells 0 and 8\n$")
