@@ -4,12 +4,19 @@ target_compile_options(baselines PRIVATE -O3)
 
 # The library as a CPU without vector instructions runs it.
 sudoku_rust_objects(portable_objects OBJECTS validator RUSTC_FLAGS --cfg portable_only)
-add_library(portable SHARED ${portable_objects})
-set_target_properties(portable PROPERTIES LINKER_LANGUAGE C)
+add_library(portable SHARED ${anchor} ${portable_objects})
 add_dependencies(portable portable_objects)
 
+set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
+set(cargo_flags --quiet --locked --release --manifest-path ${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml)
 add_custom_target(bench
-  COMMAND ${SUDOKU_CARGO} run --quiet --locked --release --
-    $<TARGET_FILE:sudoku_validator> $<TARGET_FILE:portable> $<TARGET_FILE:baselines>
-  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --strip --prefix ${prefix} > install.log
+  COMMAND ${SUDOKU_CARGO} build ${cargo_flags}
+  COMMAND ${SUDOKU_CARGO} run ${cargo_flags} --
+    ${prefix}/${CMAKE_INSTALL_LIBDIR}/$<TARGET_FILE_NAME:sudoku_validator>
+    $<TARGET_FILE:portable> $<TARGET_FILE:baselines> > bench.log 2>&1
+  # The tables, without Criterion's account of every round.
+  COMMAND grep "^|" bench.log
+  COMMENT "Timing for a few minutes, into ${CMAKE_CURRENT_BINARY_DIR}/bench.log"
   USES_TERMINAL VERBATIM)
+add_dependencies(bench sudoku_validator_static)

@@ -6,6 +6,10 @@ if(MSVC)
 else()
   add_compile_options(-Wall -Wextra -pedantic-errors)
 endif()
+if(MINGW)
+  # Its C++ and thread libraries are otherwise DLLs that Windows lacks.
+  add_link_options(-static)
+endif()
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 

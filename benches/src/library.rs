@@ -1,11 +1,9 @@
 //! Loads the shared libraries under test.
 
-use std::ffi::OsString;
-
 pub struct Library(libloading::Library);
 
 impl Library {
-    pub fn open(path: OsString) -> Self {
+    pub fn open(path: &str) -> Self {
         // SAFETY: these libraries run no code of ours when they load.
         Self(unsafe { libloading::Library::new(path) }.unwrap())
     }
@@ -24,6 +22,22 @@ impl Library {
         unsafe {
             let function: unsafe extern "C" fn(*const u8) -> i32 = self.function(name);
             move |board| function(board.as_ptr())
+        }
+    }
+
+    /// `sudoku_validate_many`, on as many boards as there are verdicts.
+    pub fn validate_many(&self) -> impl Fn(&[u8], usize, &mut [u8]) + Copy + Send + use<> {
+        type Function = unsafe extern "C" fn(*const u8, usize, usize, *mut u8) -> i32;
+        // SAFETY: the type is the header's, and the length is checked.
+        unsafe {
+            let function: Function = self.function("sudoku_validate_many");
+            move |boards, stride, valid| {
+                assert!(boards.len() >= valid.len() * stride);
+                assert_eq!(
+                    function(boards.as_ptr(), valid.len(), stride, valid.as_mut_ptr()),
+                    0
+                );
+            }
         }
     }
 }

@@ -53,12 +53,16 @@ pub(crate) fn verdict(board: &Board) -> Verdict {
 /// Sets `valid[i]` to the verdict on the board at `i * stride`.
 #[inline]
 pub(crate) fn validate_many(boards: &[u8], stride: usize, valid: &mut [MaybeUninit<u8>]) {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if avx2::is_available() {
-        // SAFETY: the CPU has AVX2, as just checked.
-        return unsafe { avx2::validate_many(boards, stride, valid) };
+    match (valid, boards.first_chunk()) {
+        // Setting up a loop would make this slower than a single call.
+        ([valid], Some(board)) => _ = valid.write(verdict(board) as u8),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        (valid, _) if valid.len() >= avx2::BLOCK && avx2::is_available() => {
+            // SAFETY: the CPU has AVX2, as just checked.
+            unsafe { avx2::validate_many(boards, stride, valid) }
+        }
+        (valid, _) => one_by_one(boards, stride, valid, verdict),
     }
-    one_by_one(boards, stride, valid, baseline::verdict);
 }
 
 #[inline(always)]
@@ -69,7 +73,13 @@ fn one_by_one(
     verdict: impl Fn(&Board) -> Verdict,
 ) {
     for valid in valid {
-        valid.write(boards.first_chunk().map_or(0, &verdict) as u8);
-        boards = boards.get(stride..).unwrap_or_default();
+        let Some(board) = boards.first_chunk() else {
+            break;
+        };
+        valid.write(verdict(board) as u8);
+        let Some(rest) = boards.get(stride..) else {
+            break;
+        };
+        boards = rest;
     }
 }

@@ -15,41 +15,22 @@ use super::*;
 use crate::board::{Board, CELLS};
 use crate::kernel::one_by_one;
 
-const BLOCK: usize = 32;
+pub(in crate::kernel) const BLOCK: usize = 32;
 
 /// Cell `i` of 32 boards, for each `i`.
 type Cells = [__m256i; CELLS];
 
-#[inline]
+#[inline(never)]
 #[target_feature(enable = "avx2")]
 pub(in crate::kernel) fn validate_many(
     boards: &[u8],
     stride: usize,
     valid: &mut [MaybeUninit<u8>],
 ) {
-    let done = if valid.len() >= BLOCK {
-        validate_blocks(boards, stride, valid)
-    } else {
-        0
-    };
-    let boards = boards
-        .get(done.saturating_mul(stride)..)
-        .unwrap_or_default();
-    one_by_one(
-        boards,
-        stride,
-        valid.get_mut(done..).unwrap_or_default(),
-        |board| verdict(board),
-    );
-}
-
-/// Validates all whole blocks, and returns how many boards that was.
-#[inline(never)]
-#[target_feature(enable = "avx2")]
-fn validate_blocks(boards: &[u8], stride: usize, valid: &mut [MaybeUninit<u8>]) -> usize {
+    let (blocks, tail) = valid.as_chunks_mut::<BLOCK>();
     let mut cells = [_mm256_setzero_si256(); CELLS];
     let mut done = 0;
-    for valid in valid.as_chunks_mut::<BLOCK>().0 {
+    for valid in blocks {
         let Some(block) = Block::at(boards, done, stride) else {
             break;
         };
@@ -61,7 +42,10 @@ fn validate_blocks(boards: &[u8], stride: usize, valid: &mut [MaybeUninit<u8>]) 
         *valid = unsafe { transmute::<__m256i, [MaybeUninit<u8>; BLOCK]>(verdicts) };
         done += BLOCK;
     }
-    done
+    let rest = boards
+        .get(done.saturating_mul(stride)..)
+        .unwrap_or_default();
+    one_by_one(rest, stride, tail, |board| verdict(board));
 }
 
 /// 32 boards, all of whose cells lie within `bytes`.

@@ -11,7 +11,7 @@ use core::arch::x86_64::*;
 
 use super::planes::{BITS, WEIGHT_KEYS};
 
-pub(super) use batch::validate_many;
+pub(super) use batch::{BLOCK, validate_many};
 pub(super) use cpuid::is_available;
 pub(super) use single::verdict;
 

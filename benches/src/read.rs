@@ -1,0 +1,73 @@
+//! Text to boards, at two sizes, to show that the time is linear.
+
+use std::ptr::null_mut;
+
+use crate::boards::PUZZLE;
+use crate::inputs::{LINE, lines, memchr};
+use crate::library::Library;
+use crate::timer::{contender, race};
+
+/// Reads a text to its end, and counts its boards.
+fn reader(product: &Library) -> impl Fn(&[u8]) -> usize + Copy {
+    const END: i32 = 32;
+    type Read = unsafe extern "C" fn(*const u8, usize, *mut usize, *mut u8, *mut usize) -> i32;
+    // SAFETY: the type is the header's, the length is the slice's, and the board has 81 bytes.
+    unsafe {
+        let read: Read = product.function("sudoku_read");
+        move |text| {
+            let (mut offset, mut board, mut boards) = (0, [0; 81], 0);
+            loop {
+                match read(
+                    text.as_ptr(),
+                    text.len(),
+                    &mut offset,
+                    board.as_mut_ptr(),
+                    null_mut(),
+                ) {
+                    END => return boards,
+                    status => boards += usize::from(status == 0),
+                }
+            }
+        }
+    }
+}
+
+pub fn one_board_a_line(product: &Library) {
+    const COUNT: usize = 3_000_000;
+    let (read, text) = (reader(product), &lines(COUNT));
+    let lines_of = |count: usize| {
+        contender(&format!("{count} lines"), count, move || {
+            assert_eq!(read(&text[..count * LINE]), count)
+        })
+    };
+    race(
+        "one board a line",
+        vec![memchr(text, COUNT), lines_of(COUNT), lines_of(COUNT / 10)],
+    );
+}
+
+pub fn other_texts(product: &Library) {
+    let read = reader(product);
+    let puzzle = std::str::from_utf8(&PUZZLE).unwrap();
+    let grid: String = (0..9)
+        .map(|row| format!("{}\n", &puzzle[9 * row..][..9]))
+        .collect();
+    for (title, unit) in [
+        (
+            "a byte of rated puzzles",
+            format!("0a1b2c3d4e5f {puzzle} 1.2\n"),
+        ),
+        ("a byte of grids", format!("Grid 1\n{grid}")),
+        ("a byte of boards on one line", format!("{puzzle} ")),
+        ("a byte of one endless word", "5".into()),
+        ("a byte of open brackets", "[".into()),
+    ] {
+        let at_size = |kilobytes: usize| {
+            let text = unit.repeat(kilobytes * 1000 / unit.len());
+            contender(&format!("{kilobytes} KB"), text.len(), move || {
+                read(text.as_bytes())
+            })
+        };
+        race(title, vec![at_size(200), at_size(2000)]);
+    }
+}

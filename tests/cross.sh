@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# Tests other machines under emulators, from x86-64 Linux. `.ci/run` lists what this needs.
+# Usage: cross.sh BUILD_FOLDER
+
+set -euo pipefail
+build=$(realpath -m "$1")
+cd "$(dirname "$0")/.."
+
+# Usage: rust_tests ARCHITECTURE EMULATOR [TEST_FILTER]...
+rust_tests() {
+    local target=$1-unknown-linux-gnu
+    cargo test --locked --tests --no-default-features --target "$target" \
+        --config "target.$target.linker='$1-linux-gnu-gcc'" --config "target.$target.runner='$2'" \
+        -- "${@:3}"
+}
+
+# Usage: c_tests RUST_TARGET TOOLCHAIN_PREFIX EMULATOR SYSTEM
+c_tests() {
+    cmake -S . -B "$build/$1" -DSUDOKU_RUST_TARGET="$1" -DCMAKE_SYSTEM_NAME="$4" \
+        -DCMAKE_C_COMPILER="$2-gcc" -DCMAKE_CXX_COMPILER="$2-g++" \
+        -DCMAKE_CROSSCOMPILING_EMULATOR="${3// /;}"
+    cmake --build "$build/$1" --parallel
+    ctest --test-dir "$build/$1" --output-on-failure
+}
+
+# Usage: as rust_tests
+linux() {
+    echo "== $1 under $2"
+    rust_tests "$@"
+    c_tests "$1-unknown-linux-gnu" "$1-linux-gnu" "$2" Linux
+}
+
+linux aarch64 "qemu-aarch64 -L /usr/aarch64-linux-gnu"
+linux i686 "qemu-i386 -L /usr/i686-linux-gnu"
+linux x86_64 "qemu-x86_64 -cpu qemu64" --skip x86::avx2
+
+echo "== x86_64 with AVX but not AVX2, then with AVX2 that the system has not enabled"
+rust_tests x86_64 "qemu-x86_64 -cpu max,-avx2" x86::detection
+rust_tests x86_64 "qemu-x86_64 -cpu max,-xsave" x86::detection
+
+echo "== Windows under wine"
+export WINEPREFIX=$build/wine WINEDEBUG=-all
+mkdir -p "$WINEPREFIX"
+# Started once for all the tests, which would also take its greeting for a program's output.
+wineserver --persistent=60
+wineboot --init
+c_tests x86_64-pc-windows-gnu x86_64-w64-mingw32 wine Windows
