@@ -7,12 +7,15 @@ use super::candidates::{Candidates, Choice, Contradiction, at_least};
 use super::cell_set::{Cell, CellSet, UNITS};
 use crate::board::CELLS;
 
-/// How often each thing to be decided was part of a failure.
+/// What ran out of options is to blame more than the guess that led there, which counts as 1.
+const BLAME_FOR_CAUSE: u16 = 4;
+
+/// How much each thing to be decided is to blame for failures. Fading keeps the counts small.
 pub(super) struct Failures {
     /// Which digit a cell takes.
-    of_cell: [u32; CELLS],
+    of_cell: [u16; CELLS],
     /// Where a digit goes in a unit.
-    of_digit_in_unit: [[u32; 27]; 9],
+    of_digit_in_unit: [[u16; 27]; 9],
 }
 
 impl Failures {
@@ -22,32 +25,32 @@ impl Failures {
     };
 
     pub(super) fn blame_guess(&mut self, Choice { digit, cell }: Choice) {
-        self.blame_cell(cell);
-        cell.units()
-            .into_iter()
-            .for_each(|unit| self.blame_unit(digit, unit));
+        self.of_cell[cell.index()] += 1;
+        for unit in cell.units() {
+            self.of_digit_in_unit[digit % 9][unit] += 1;
+        }
     }
 
     pub(super) fn blame_cause(&mut self, contradiction: &Contradiction) {
         match *contradiction {
             Contradiction::Cells(cells) => {
-                cells.cells().take(1).for_each(|cell| self.blame_cell(cell))
+                if let Some(cell) = cells.cells().next() {
+                    self.of_cell[cell.index()] += BLAME_FOR_CAUSE;
+                }
             }
             Contradiction::Digit(digit, places) => {
-                let without_place = (0..27).filter(|&unit| (places & UNITS[unit]).is_empty());
-                without_place.for_each(|unit| self.blame_unit(digit, unit));
+                for unit in (0..27).filter(|&unit| (places & UNITS[unit]).is_empty()) {
+                    self.of_digit_in_unit[digit % 9][unit] += BLAME_FOR_CAUSE;
+                }
             }
         }
     }
 
-    fn blame_cell(&mut self, cell: Cell) {
-        let count = &mut self.of_cell[cell.index()];
-        *count = count.saturating_add(1);
-    }
-
-    fn blame_unit(&mut self, digit: usize, unit: usize) {
-        let count = &mut self.of_digit_in_unit[digit % 9][unit];
-        *count = count.saturating_add(1);
+    /// Lets recent failures outweigh those in a part of the search that is over.
+    pub(super) fn fade(&mut self) {
+        for counts in [&mut self.of_cell, self.of_digit_in_unit.as_flattened_mut()] {
+            counts.iter_mut().for_each(|count| *count /= 2);
+        }
     }
 
     /// Of the cells with two candidates, the one with most unsolved neighbours and failures.
@@ -57,9 +60,8 @@ impl Failures {
         let [_, two, three] = at_least(candidates.places);
         let score = |cell: &Cell| {
             let [row, column, square] = cell.unit_sets();
-            ((row | column | square) & !candidates.solved)
-                .len()
-                .saturating_add(self.of_cell[cell.index()])
+            let unsolved = (row | column | square) & !candidates.solved;
+            unsolved.len() + u32::from(self.of_cell[cell.index()])
         };
         first_choice(candidates, (two & !three).cells().max_by_key(score)?)
     }
@@ -91,8 +93,8 @@ impl Failures {
 }
 
 struct Best {
-    options: u64,
-    weight: u64,
+    options: u32,
+    weight: u32,
     choice: Option<Choice>,
 }
 
@@ -100,16 +102,16 @@ impl Best {
     #[inline(always)]
     fn consider(
         &mut self,
-        failures: u32,
+        failures: u16,
         options: impl Fn() -> u32,
         choice: impl Fn() -> Option<Choice>,
     ) {
-        let weight = u64::from(failures) + 1;
+        let weight = u32::from(failures) + 1;
         let would_win =
-            |options: u64| options >= 2 && options * self.weight < self.options * weight;
+            |options: u32| options >= 2 && options * self.weight < self.options * weight;
         // Most could not win even with two options, and need not be counted.
         if would_win(2) {
-            let options = options().into();
+            let options = options();
             if would_win(options) {
                 *self = Self {
                     options,

@@ -25,6 +25,9 @@ pub(crate) enum Solutions {
 /// hardest published puzzles are done before.
 const PATIENCE: u64 = 300;
 
+/// From then on, blame halves after this many failures.
+const HALF_LIFE: u64 = 16;
+
 /// The board is valid.
 pub(crate) fn solve(board: &Board) -> Solutions {
     Search::run(board).found
@@ -94,6 +97,9 @@ impl Search {
     #[inline(never)]
     fn fail(&mut self, guess: Option<Choice>, contradiction: &Contradiction) -> ControlFlow<Stop> {
         self.failure_count += 1;
+        if self.failure_count > PATIENCE && self.failure_count.is_multiple_of(HALF_LIFE) {
+            self.failures.fade();
+        }
         if let Some(guess) = guess {
             self.failures.blame_guess(guess);
         }
