@@ -63,7 +63,6 @@ fn validate_set(libraries: &Libraries, title: &str, boards: &[Board]) -> Vec<(St
     race(title, contenders)
 }
 
-/// Each call on the boards that are slowest for it.
 pub fn play(libraries: &Libraries) {
     let Libraries {
         product, baselines, ..

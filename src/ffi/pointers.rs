@@ -41,7 +41,7 @@ pub(super) unsafe fn write<T>(output: *mut T, value: T) {
 ///
 /// # Safety
 ///
-/// As for [`write`].
+/// As for [`write()`].
 #[inline]
 pub(super) unsafe fn answer<T>(output: *mut T, value: T, status: c_int) -> c_int {
     // SAFETY: the caller's promise.

@@ -70,11 +70,14 @@ impl<'a> Block<'a> {
 
     #[inline]
     #[target_feature(enable = "avx2")]
+    #[allow(unused_unsafe, reason = "older compilers call a prefetch unsafe")]
     fn prefetch(self, first_of_four: usize) {
         for index in first_of_four..first_of_four + 4 {
             let board = self.board(index);
-            _mm_prefetch::<_MM_HINT_T0>((&raw const board[0]).cast());
-            _mm_prefetch::<_MM_HINT_T0>((&raw const board[CELLS / 2]).cast());
+            for cell in [&board[0], &board[CELLS / 2]] {
+                // SAFETY: the address is that of a cell.
+                unsafe { _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(cell).cast()) };
+            }
         }
     }
 
