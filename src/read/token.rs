@@ -117,6 +117,8 @@ pub(super) fn symbol(text: &[u8]) -> Option<(Option<Token<'static>>, usize)> {
         [0xC2, 0xA0, ..] => return Some((None, 2)),
         [0xEF, 0xBB, 0xBF, ..] => return Some((None, 3)),
 
+        // The slashes of a web address start no comment: a board may follow.
+        [b':', b'/', b'/', ..] => (Token::Punctuation, 3),
         [b'/', b'/' | b'*', ..] => (Token::Comment, 2),
         [b'#' | b'%', ..] => (Token::Comment, 1),
         [b',' | b';', ..] => (Token::Separator(Separator::Comma), 1),

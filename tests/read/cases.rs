@@ -65,6 +65,14 @@ fn where_is_the_board_or_the_faulty_line() {
 }
 
 #[test]
+fn a_web_address_is_a_title_or_a_remark() {
+    let (puzzle, rows) = (text(&PUZZLE), grid(COMPACT, &PUZZLE, "."));
+    let address = "https://example.com/2024/123456789";
+    assert_reads(format!("{address}\n{rows}{address}\n"), &[Ok(PUZZLE)]);
+    assert_reads(format!("{address},{puzzle},{address}\n"), &[Ok(PUZZLE)]);
+}
+
+#[test]
 fn a_tenth_row_starts_the_next_grid() {
     let with_empty_row = without_row(PUZZLE, 4);
     for (layout, empty) in [(COMPACT, "."), (SPACED, "_"), (CSV, "")] {
