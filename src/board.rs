@@ -24,16 +24,15 @@ pub(crate) const fn units_of(cell: usize) -> [usize; 3] {
     [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
 }
 
-/// The cells of the row, then the column, then the box of `cell`, each in reading order.
-/// `cell` itself is among them.
-pub(crate) fn neighbours(cell: usize) -> impl Iterator<Item = (Unit, usize)> {
-    const IN_BOX: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+/// The nine cells of the `unit` that `cell` is in, in reading order.
+pub(crate) fn cells_of(unit: Unit, cell: usize) -> impl Iterator<Item = usize> {
     let (row, column) = (cell / 9, cell % 9);
-    let corner = row / 3 * 27 + column / 3 * 3;
-    let in_row = (0..9).map(move |i| (Unit::Row, row * 9 + i));
-    let in_column = (0..9).map(move |i| (Unit::Column, i * 9 + column));
-    let in_box = IN_BOX.iter().map(move |i| (Unit::Box, corner + i));
-    in_row.chain(in_column).chain(in_box)
+    let (first, to_next_cell, to_next_three) = match unit {
+        Unit::Row => (row * 9, 1, 3),
+        Unit::Column => (column, 9, 27),
+        Unit::Box => (row / 3 * 27 + column / 3 * 3, 1, 9),
+    };
+    (0..9).map(move |i| first + i % 3 * to_next_cell + i / 3 * to_next_three)
 }
 
 pub(crate) const fn is_digit(byte: u8) -> bool {

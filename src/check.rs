@@ -60,12 +60,18 @@ pub(crate) fn check(board: &Board) -> Result<(), Fault> {
 #[inline(never)]
 pub(crate) fn first_fault(board: &Board) -> Result<(), Fault> {
     well_formed(board)?;
-    first_conflict(board, &triples::of(board))
+    let Some((cell, unit)) = first_repeat(&triples::of(board)) else {
+        return Ok(());
+    };
+    let other = board::cells_of(unit, cell)
+        .find(|&other| board.get(other) == board.get(cell))
+        .unwrap_or(cell);
+    Err(Fault::Conflict { unit, cell, other })
 }
 
-/// `bands` are the triples of `board`.
+/// The first cell that repeats an earlier one, and the first unit in which it does.
 #[inline(never)]
-pub(crate) fn first_conflict(board: &Board, bands: &Triples) -> Result<(), Fault> {
+pub(crate) fn first_repeat(bands: &Triples) -> Option<(usize, Unit)> {
     let mut in_columns = [0; 3];
     let mut first_cell = 0;
     for band in bands {
@@ -73,11 +79,16 @@ pub(crate) fn first_conflict(board: &Board, bands: &Triples) -> Result<(), Fault
         for row in band {
             let mut in_row = 0;
             for (stack, &triple) in row.iter().enumerate() {
-                let earlier = in_row | in_columns[stack] | in_boxes[stack];
-                let repeats = triple & (earlier | triples::to_the_left(triple));
+                in_row |= triples::to_the_left(triple);
+                let repeats = triple & (in_row | in_columns[stack] | in_boxes[stack]);
                 if repeats != 0 {
-                    let place = repeats.trailing_zeros() / triples::FIELD_BITS;
-                    return conflict_at(board, first_cell + place as usize);
+                    let bit = repeats.trailing_zeros();
+                    let unit = match [in_row, in_columns[stack]].map(|digits| digits >> bit & 1) {
+                        [1, _] => Unit::Row,
+                        [_, 1] => Unit::Column,
+                        _ => Unit::Box,
+                    };
+                    return Some((first_cell + (bit / triples::FIELD_BITS) as usize, unit));
                 }
                 let all_three = triple | triples::mates(triple);
                 in_row |= all_three;
@@ -87,7 +98,7 @@ pub(crate) fn first_conflict(board: &Board, bands: &Triples) -> Result<(), Fault
             }
         }
     }
-    Ok(())
+    None
 }
 
 #[inline(never)]
@@ -97,14 +108,4 @@ pub(crate) fn well_formed(board: &Board) -> Result<(), Fault> {
     }
     let cell = board.iter().take_while(|&&b| board::is_cell(b)).count();
     Err(Fault::Malformed { cell })
-}
-
-#[inline(never)]
-fn conflict_at(board: &Board, cell: usize) -> Result<(), Fault> {
-    let repeated =
-        |&(_, other): &(Unit, usize)| other < cell && board.get(other) == board.get(cell);
-    match board::neighbours(cell).find(repeated) {
-        Some((unit, other)) => Err(Fault::Conflict { unit, cell, other }),
-        None => Ok(()),
-    }
 }

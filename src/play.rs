@@ -13,25 +13,25 @@ pub(crate) fn is_complete(board: &Board) -> bool {
 
 /// Whether no other cell in the units of `cell` holds `digit`, which is a byte as on the board.
 pub(crate) fn can_place(board: &Board, cell: usize, digit: u8) -> bool {
-    board::neighbours(cell).all(|(_, other)| other == cell || board.get(other) != Some(&digit))
+    let allows = |other| other == cell || board.get(other) != Some(&digit);
+    [Unit::Row, Unit::Column, Unit::Box]
+        .into_iter()
+        .all(|unit| board::cells_of(unit, cell).all(allows))
 }
 
-/// The result of `check`, and for each cell the OR of the `flag` of each unit where it repeats.
+/// The `flag` of the unit that `check` names, or 0, and for each cell the OR of the `flag` of each
+/// unit where it repeats.
 pub(crate) fn conflicts(
     board: &Board,
     flag: impl Fn(Unit) -> u8,
-) -> (Result<(), Fault>, [u8; CELLS]) {
+) -> Result<(u8, [u8; CELLS]), Fault> {
     if kernel::is_valid(board) {
-        return (Ok(()), [0; CELLS]);
+        return Ok((0, [0; CELLS]));
     }
-    if let Err(malformed) = check::well_formed(board) {
-        return (Err(malformed), [0; CELLS]);
-    }
+    check::well_formed(board)?;
     let bands = triples::of(board);
-    (
-        check::first_conflict(board, &bands),
-        conflict_flags(&bands, flag),
-    )
+    let first = check::first_repeat(&bands).map_or(0, |(_, unit)| flag(unit));
+    Ok((first, conflict_flags(&bands, flag)))
 }
 
 fn conflict_flags(bands: &Triples, flag: impl Fn(Unit) -> u8) -> [u8; CELLS] {

@@ -43,12 +43,12 @@ pub unsafe extern "C" fn sudoku_can_place(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_conflicts(cells81: *const c_char, flags81: *mut c_uchar) -> c_int {
     // SAFETY: the caller passes a `cells81`.
-    let (status, flags) = match unsafe { pointers::board(cells81) } {
+    let found = unsafe { pointers::board(cells81) }.and_then(|board| {
+        play::conflicts(board, |unit| status::of_conflict(unit) as u8).map_err(status::of_fault)
+    });
+    let (status, flags) = match found {
+        Ok((first, flags)) => (first.into(), flags),
         Err(status) => (status, [0; CELLS]),
-        Ok(board) => {
-            let (result, flags) = play::conflicts(board, |unit| status::of_conflict(unit) as u8);
-            (result.map_or_else(status::of_fault, |()| SUDOKU_OK), flags)
-        }
     };
     // SAFETY: the caller passes room for 81 flags.
     unsafe { pointers::answer(flags81.cast(), flags, status) }
