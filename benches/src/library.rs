@@ -25,6 +25,16 @@ impl Library {
         }
     }
 
+    /// A function of 81 inputs and 81 outputs, such as `sudoku_candidates`.
+    pub fn filler<T>(&self, name: &str) -> impl FnMut(&[T; 81]) -> i32 + Copy + use<T> {
+        let mut output = [0_u16; 81];
+        // SAFETY: the benchmarks name only functions of this type, and none writes more.
+        unsafe {
+            let function: unsafe extern "C" fn(*const T, *mut u16) -> i32 = self.function(name);
+            move |input| function(input.as_ptr(), output.as_mut_ptr())
+        }
+    }
+
     /// `sudoku_validate_many`, on as many boards as there are verdicts.
     pub fn validate_many(&self) -> impl Fn(&[u8], usize, &mut [u8]) + Copy + Send + use<> {
         type Function = unsafe extern "C" fn(*const u8, usize, usize, *mut u8) -> i32;

@@ -89,50 +89,21 @@ pub fn play(libraries: &Libraries) {
             can_place(board.as_ptr(), cell as i32, (board[cell] - b'0').into())
         }
     };
-    fn with_output<T>(libraries: &Libraries, name: &str) -> impl FnMut(&[T; 81]) -> i32 + use<T> {
-        let mut output = [0_u16; 81];
-        // SAFETY: these functions take 81 inputs and write at most 81 shorts.
-        unsafe {
-            let function: unsafe extern "C" fn(*const T, *mut u16) -> i32 =
-                libraries.product.function(name);
-            move |input| function(input.as_ptr(), output.as_mut_ptr())
-        }
-    }
-    race(
-        "play",
-        vec![
-            on_each("bitmask loop", &full, baselines.verdict("bitmask_loop")),
-            on_each(
-                "`sudoku_is_complete`",
-                &full,
-                product.verdict("sudoku_is_complete"),
-            ),
-            on_each("`sudoku_can_place`", &full, can_place),
-            on_each(
-                "`sudoku_cells_from_bytes`",
-                &bytes,
-                with_output(libraries, "sudoku_cells_from_bytes"),
-            ),
-            on_each(
-                "`sudoku_cells_from_ints`",
-                &ints,
-                with_output(libraries, "sudoku_cells_from_ints"),
-            ),
-            on_each(
-                "`sudoku_candidates`",
-                &mixed,
-                with_output(libraries, "sudoku_candidates"),
-            ),
-            on_each(
-                "`sudoku_conflicts`, half invalid",
-                &mixed,
-                with_output(libraries, "sudoku_conflicts"),
-            ),
-            on_each(
-                "`sudoku_conflicts`, in the last cell",
-                &conflicting,
-                with_output(libraries, "sudoku_conflicts"),
-            ),
-        ],
-    );
+    let bitmask_loop = baselines.verdict("bitmask_loop");
+    let is_complete = product.verdict("sudoku_is_complete");
+    let from_bytes = product.filler("sudoku_cells_from_bytes");
+    let from_ints = product.filler("sudoku_cells_from_ints");
+    let candidates = product.filler("sudoku_candidates");
+    let conflicts = product.filler("sudoku_conflicts");
+    let contenders = vec![
+        on_each("bitmask loop", &full, bitmask_loop),
+        on_each("`sudoku_is_complete`", &full, is_complete),
+        on_each("`sudoku_can_place`", &full, can_place),
+        on_each("`sudoku_cells_from_bytes`", &bytes, from_bytes),
+        on_each("`sudoku_cells_from_ints`", &ints, from_ints),
+        on_each("`sudoku_candidates`", &mixed, candidates),
+        on_each("`sudoku_conflicts`, half invalid", &mixed, conflicts),
+        on_each("`sudoku_conflicts`, last cell", &conflicting, conflicts),
+    ];
+    race("play", contenders);
 }
