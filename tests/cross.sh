@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tests other machines under emulators, from x86-64 Linux. `.ci/run` lists what this needs.
+# Tests other machines under emulators, from x86-64 Linux. `.ci/install` lists what this needs.
 # Usage: cross.sh BUILD_FOLDER
 
 set -euo pipefail

@@ -4,7 +4,7 @@ use std::thread;
 
 use crate::inputs::{CACHED, LINE, half_invalid, lines, memchr};
 use crate::library::Library;
-use crate::timer::{contender, race};
+use crate::timer::{contender, on_each, race};
 
 const MILLION: usize = 1_000_000;
 
@@ -38,8 +38,7 @@ pub fn from_memory(product: &Library) {
 pub fn small(product: &Library) {
     let (many, is_valid) = (product.validate_many(), product.verdict("sudoku_is_valid"));
     let boards = &half_invalid(CACHED);
-    let singly = || boards.iter().map(is_valid).sum::<i32>();
-    let mut contenders = vec![contender("single calls", CACHED, singly)];
+    let mut contenders = vec![on_each("single calls", boards, is_valid)];
     for size in [1, 2, 4, 15, 16, 31, 32, 33, 100] {
         let mut valid = vec![0; size];
         contenders.push(contender(

@@ -5,17 +5,7 @@ use std::ptr::null_mut;
 use crate::Libraries;
 use crate::boards::Board;
 use crate::inputs::{CACHED, half_invalid, puzzles};
-use crate::timer::{Contender, contender, race};
-
-fn on_each<'a, T>(
-    name: &str,
-    boards: &'a [T],
-    mut call: impl FnMut(&T) -> i32 + 'a,
-) -> Contender<'a> {
-    contender(name, boards.len(), move || {
-        boards.iter().map(&mut call).sum::<i32>()
-    })
-}
+use crate::timer::{contender, on_each, race};
 
 /// Returns the times on full boards.
 pub fn validate(libraries: &Libraries) -> Vec<(String, f64)> {

@@ -5,6 +5,7 @@
 
 use std::fs;
 use std::hint::black_box;
+use std::iter::Sum;
 use std::time::Duration;
 
 use criterion::Criterion;
@@ -29,6 +30,17 @@ pub fn contender<'a, T>(
         items,
         run: Box::new(move || drop(black_box(run()))),
     }
+}
+
+/// One call for each of the `boards`.
+pub fn on_each<'a, B, T: Sum>(
+    name: &str,
+    boards: &'a [B],
+    mut call: impl FnMut(&B) -> T + 'a,
+) -> Contender<'a> {
+    contender(name, boards.len(), move || {
+        boards.iter().map(&mut call).sum::<T>()
+    })
 }
 
 /// Prints a table of the nanoseconds an item, each set against the first, and returns its rows.

@@ -3,14 +3,6 @@
 
 #include <limits.h>
 
-static int all_are(const void *bytes, size_t size, char byte)
-{
-    for (size_t i = 0; i < size; i++)
-        if (((const char *)bytes)[i] != byte)
-            return 0;
-    return 1;
-}
-
 static void bad_board(const char *board, int status, char *sink)
 {
     unsigned char *flags = memset(sink - 81, 'x', 81);

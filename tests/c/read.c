@@ -5,7 +5,7 @@ static char *cells;
 
 static int is_no_board(void)
 {
-    return cells[0] == '?' && memcmp(cells, cells + 1, 80) == 0;
+    return all_are(cells, 81, '?');
 }
 
 static void bad_arguments(void)

@@ -13,7 +13,7 @@ int main(void)
     CHECK(sudoku_solve(against(source, "53.", 4), board) == SUDOKU_ERR_LENGTH);
     CHECK(sudoku_solve(board, board) == SUDOKU_ERR_CELL);
     CHECK(sudoku_solve(against(source, EIGHTS, 81), board) == SUDOKU_BOX_CONFLICT);
-    CHECK(board[0] == 'x' && memcmp(board, board + 1, 80) == 0);
+    CHECK(all_are(board, 81, 'x'));
 
     CHECK(sudoku_solve(against(source, PUZZLE, 81), NULL) == SUDOKU_OK);
     CHECK(sudoku_solve(memcpy(board, PUZZLE, 81), board) == SUDOKU_OK);

@@ -24,6 +24,14 @@
 #define CHECK(condition) \
     ((condition) ? (void)0 : (printf("%s:%d: %s\n", __FILE__, __LINE__, #condition), exit(1)))
 
+static inline int all_are(const void *bytes, size_t size, char byte)
+{
+    for (size_t i = 0; i < size; i++)
+        if (((const char *)bytes)[i] != byte)
+            return 0;
+    return 1;
+}
+
 /* A multiple of every page size in use. */
 enum { FENCED_SIZE = 1 << 16 };
 

@@ -21,7 +21,7 @@ use sudoku::Sudoku;
 
 use boards::Board;
 use library::Library;
-use timer::{Contender, contender, race};
+use timer::{on_each, race};
 
 const ARRANGEMENTS: usize = 2000;
 
@@ -38,16 +38,6 @@ fn crate_count(board: &Board) -> usize {
     Sudoku::from_bytes(numbers)
         .unwrap()
         .solutions_count_up_to(2)
-}
-
-fn on_each<'a>(
-    name: &str,
-    boards: &'a [Board],
-    count: impl Fn(&Board) -> usize + Copy + 'a,
-) -> Contender<'a> {
-    contender(name, boards.len(), move || {
-        boards.iter().map(count).sum::<usize>()
-    })
 }
 
 /// Of the boards, each as it stands and in many random arrangements.
