@@ -27,7 +27,6 @@ pub(super) struct Cells {
 }
 
 /// Whether all the sizes given to it are the same.
-#[derive(Default)]
 struct Evenness {
     size: usize,
     uneven: bool,
@@ -96,9 +95,7 @@ pub(super) fn read(mut tokens: Tokens, end: usize, layout: Layout) -> Option<Cel
     let by_field = separator
         .filter(|_| !is_list)
         .and_then(|kind| tally.by_field(kind));
-    let mut cells = by_field.or_else(|| tally.as_written(separator, is_list))?;
-    cells.fields = tally.field + 1;
-    Some(cells)
+    by_field.or_else(|| tally.as_written(separator, is_list))
 }
 
 impl Tally {
@@ -127,7 +124,7 @@ impl Tally {
     };
 
     fn add_word(&mut self, word: Word) {
-        self.decimals += usize::from(word.decimal().is_some());
+        self.decimals += usize::from(word.is_decimal());
         self.word_sizes.add(word.unmarked().len());
         self.add(word.unmarked());
     }
@@ -205,7 +202,7 @@ impl Tally {
             cells,
             count,
             word_size: 1,
-            fields: 0,
+            fields: self.field + 1,
         })
     }
 
@@ -226,7 +223,7 @@ impl Tally {
             cells,
             count,
             word_size,
-            fields: 0,
+            fields: self.field + 1,
         })
     }
 }

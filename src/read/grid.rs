@@ -116,10 +116,10 @@ fn tight(rows: &mut Rows) -> Extent {
 }
 
 fn double_spaced(rows: &mut Rows) -> Extent {
-    match (0..9).take_while(|&i| rows.block(i, 2) == 1).count() {
-        9 => settle(rows, |row| row.gap > 0).unwrap_or_else(|| {
-            Extent::Faulty((0..18).take_while(|&i| rows.block(i, 2) == 1).count())
-        }),
+    let lone_rows =
+        |rows: &mut Rows, most| (0..most).take_while(|&i| rows.block(i, 2) == 1).count();
+    match lone_rows(rows, 9) {
+        9 => settle(rows, |row| row.gap > 0).unwrap_or_else(|| Extent::Faulty(lone_rows(rows, 18))),
         count => Extent::Faulty(count),
     }
 }

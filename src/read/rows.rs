@@ -34,7 +34,6 @@ pub(super) struct Rows<'a> {
     strokes_as_rows: Strokes,
     rows: [Option<Placed>; CAPACITY],
     count: usize,
-    is_list: Option<bool>,
     has_ended: bool,
     strokes_in_rows: Strokes,
     strokes_as_rules: Strokes,
@@ -72,7 +71,6 @@ impl<'a> Rows<'a> {
             strokes_as_rows,
             rows: [None; CAPACITY],
             count: 0,
-            is_list: None,
             has_ended: false,
             strokes_in_rows: 0,
             strokes_as_rules: 0,
@@ -157,7 +155,7 @@ impl<'a> Rows<'a> {
                     || row.role == Role::Strokes && strokes & self.strokes_as_rows == 0
                 {
                     self.strokes_as_rules |= strokes;
-                } else if *self.is_list.get_or_insert(row.is_list) == row.is_list {
+                } else if self.rows[0].is_none_or(|first| first.row.is_list == row.is_list) {
                     self.strokes_in_rows |= strokes;
                     self.at = line.end;
                     return Some(Placed {

@@ -105,13 +105,13 @@ impl<'a> Word<'a> {
             || is_board_sized && (self.letters == 0 || self.digits >= FEWEST_CLUES)
     }
 
-    /// The digit of a whole number written with a point: `5.`, `5.0` or `5.00e+00`.
-    pub(super) fn decimal(&self) -> Option<u8> {
-        let [digit @ b'0'..=b'9', b'.', fraction @ ..] = self.bytes else {
-            return None;
+    /// Whether it is one digit written with a point: `5.`, `5.0` or `5.00e+00`.
+    pub(super) fn is_decimal(&self) -> bool {
+        let [b'0'..=b'9', b'.', fraction @ ..] = self.bytes else {
+            return false;
         };
         let zeros = fraction.strip_suffix(b"e+00").unwrap_or(fraction);
-        zeros.iter().all(|&byte| byte == b'0').then_some(*digit)
+        zeros.iter().all(|&byte| byte == b'0')
     }
 
     /// The word without Markdown's bold marks.
