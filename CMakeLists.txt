@@ -3,39 +3,51 @@ cmake_minimum_required(VERSION 3.20...4.0)
 file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Cargo.toml)
+
+# Otherwise MSVC would take its debug runtime, and Ninja would build what is not installed.
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  if(NOT is_multi_config AND NOT DEFINED ENV{CMAKE_BUILD_TYPE})
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel")
+  elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "What is built without --config")
+  endif()
+endif()
+
 project(sudoku-validator
   VERSION ${version}
   DESCRIPTION "Tells whether a 9x9 sudoku board is valid"
   LANGUAGES C)
 
-include(cmake/RustObjects.cmake)
-
-# A static link takes only the archive members that it calls. The shared library is smaller whole.
-sudoku_rust_objects(sudoku_whole OBJECTS whole)
-sudoku_rust_objects(sudoku_members OBJECTS validator reader solver)
+include(cmake/RustObject.cmake)
+sudoku_rust_object(sudoku_object)
 
 # Xcode links nothing without a source file, and MSVC learns from one which C runtime to use.
 set(anchor ${PROJECT_BINARY_DIR}/anchor.c)
 file(CONFIGURE OUTPUT ${anchor} CONTENT "typedef int sudoku_anchor;\n")
 
-add_library(sudoku_validator SHARED ${anchor} ${sudoku_whole})
-add_library(sudoku_validator_static STATIC ${anchor} ${sudoku_members})
-add_dependencies(sudoku_validator sudoku_whole)
-add_dependencies(sudoku_validator_static sudoku_members)
-
-foreach(name validator validator_static)
-  add_library(sudoku::${name} ALIAS sudoku_${name})
-  set_target_properties(sudoku_${name} PROPERTIES EXPORT_NAME ${name})
-  target_include_directories(sudoku_${name}
-    INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-endforeach()
-
-set_target_properties(sudoku_validator PROPERTIES
-  VERSION ${PROJECT_VERSION} SOVERSION 1 MACOSX_RPATH ON)
+add_library(sudoku_validator_static STATIC ${anchor} ${sudoku_object})
+set(libraries sudoku_validator_static)
 # MSVC names the DLL's import library sudoku_validator.lib.
 if(NOT MSVC)
   set_target_properties(sudoku_validator_static PROPERTIES OUTPUT_NAME sudoku_validator)
 endif()
+
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(has_shared_libraries)
+  add_library(sudoku_validator SHARED ${anchor} ${sudoku_object})
+  list(APPEND libraries sudoku_validator)
+  set_target_properties(sudoku_validator PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION 1 MACOSX_RPATH ON)
+endif()
+
+foreach(library ${libraries})
+  string(REPLACE sudoku_ "" name ${library})
+  add_dependencies(${library} sudoku_object)
+  add_library(sudoku::${name} ALIAS ${library})
+  set_target_properties(${library} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+endforeach()
 
 if(WIN32)
   # A DLL exports only what is listed. It has no "lib" prefix, as FFI loaders expect.
@@ -50,17 +62,33 @@ endif()
 
 include(cmake/Install.cmake)
 
+option(SUDOKU_COMMAND "Build the sudoku-validator command, which needs the crates registry" OFF)
+if(SUDOKU_COMMAND)
+  include(cmake/Command.cmake)
+endif()
+
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   include(cmake/Packages.cmake)
+  # All that `make install` builds.
+  add_custom_target(sudoku_installed)
+  add_dependencies(sudoku_installed ${libraries})
+  if(SUDOKU_COMMAND)
+    add_dependencies(sudoku_installed sudoku_command)
+  endif()
+
   option(BUILD_TESTING "Build the examples and tests" ON)
-  if(BUILD_TESTING)
+  if(BUILD_TESTING AND has_shared_libraries)
     enable_testing()
-    enable_language(CXX)
+    include(CheckLanguage)
+    check_language(CXX)
+    if(CMAKE_CXX_COMPILER)
+      enable_language(CXX)
+    endif()
     include(cmake/Programs.cmake)
     add_subdirectory(examples)
     add_subdirectory(tests)
     # The crate's package has no benchmarks.
-    if(UNIX AND EXISTS ${PROJECT_SOURCE_DIR}/benches)
+    if(UNIX AND CMAKE_CXX_COMPILER AND EXISTS ${PROJECT_SOURCE_DIR}/benches)
       add_subdirectory(benches EXCLUDE_FROM_ALL)
     endif()
   endif()

@@ -10,31 +10,37 @@ endif
 
 .PHONY: all run test cross bench install package header clean configure
 
-all: configure
-	$(TOOLS)cmake --build $(BUILD) --parallel
+# The command needs the crates registry. With COMMAND=OFF, nothing but Rust's compiler is needed.
+COMMAND := ON
+BUILD_TARGET = $(TOOLS)cmake --build $(BUILD) --config Release --parallel --target
 
-run: all
+all: configure
+	$(TOOLS)cmake --build $(BUILD) --config Release --parallel
+
+run: configure
+	$(BUILD_TARGET) validate check_files $(if $(FILE),sudoku_command)
 ifdef FILE
-	@$(BUILD)/examples/check_files "$(FILE)"
+	@$(BUILD)/sudoku-validator check -- "$(FILE)"
 else
 	@$(BUILD)/examples/validate
 endif
 
 test: all
-	cargo test --locked
-	$(TOOLS)ctest --test-dir $(BUILD) --output-on-failure
+	cargo test --locked --workspace --exclude sudoku-validator-python
+	$(TOOLS)ctest --test-dir $(BUILD) --build-config Release --output-on-failure
 
 cross: | $(TOOLS)
 	PATH="$(if $(TOOLS),$(abspath $(TOOLS)):)$$PATH" tests/cross.sh $(BUILD)/cross
 
 bench: configure
-	$(TOOLS)cmake --build $(BUILD) --target bench
+	$(BUILD_TARGET) bench
 
-install: all
+install: configure
+	$(BUILD_TARGET) sudoku_installed
 	$(TOOLS)cmake --install $(BUILD) --strip $(if $(PREFIX),--prefix "$(PREFIX)")
 
 package: configure
-	$(TOOLS)cmake --build $(BUILD) --target package
+	$(BUILD_TARGET) package
 
 header:
 	UPDATE_HEADER=1 cargo test --locked --test header
@@ -43,7 +49,7 @@ clean:
 	rm -rf $(BUILD) target
 
 configure: | $(TOOLS)
-	$(TOOLS)cmake -S . -B $(BUILD)
+	$(TOOLS)cmake -S . -B $(BUILD) -DSUDOKU_COMMAND=$(COMMAND)
 
 $(BUILD)/tools/cmake/data/bin/:
 	@echo "CMake is not installed: fetching it from PyPI into $(BUILD)/tools"

@@ -1,9 +1,28 @@
 //! Generates the C header into `OUT_DIR`. `make header` copies it to `include/`.
 
+/// The header's parts, in order, each with its files in `src`.
+#[cfg(feature = "header")]
+const PARTS: [(&str, &[&str]); 9] = [
+    ("Is it valid? Many programs need no more than this", &["valid"]),
+    ("Statuses and limits", &["status"]),
+    ("Why not, and many boards at once", &["validate"]),
+    ("Playing, and grading an answer", &["play"]),
+    ("Boards as numbers", &["numbers"]),
+    ("Reading files", &["read"]),
+    ("Solving and generating", &["solve"]),
+    ("Other sizes and rules", &["grid"]),
+    ("The library's version", &["version"]),
+];
+
 fn main() {
     println!("cargo::rerun-if-changed=cbindgen.toml");
-    println!("cargo::rerun-if-changed=src/ffi");
+    println!("cargo::rerun-if-changed=src");
+    #[cfg(feature = "header")]
+    generate_header();
+}
 
+#[cfg(feature = "header")]
+fn generate_header() {
     let [major, minor, patch] = [
         env!("CARGO_PKG_VERSION_MAJOR"),
         env!("CARGO_PKG_VERSION_MINOR"),
@@ -11,23 +30,25 @@ fn main() {
     ]
     .map(|part| part.parse::<u32>().expect("a numeric version"));
     let version = (major * 10_000 + minor * 100 + patch).to_string();
-    println!("cargo::rustc-env=SUDOKU_VERSION_NUMBER={version}");
 
-    #[cfg(feature = "header")]
-    generate_header(&version);
-}
+    // cbindgen puts every constant before every function. A part at a time, each stands with its own.
+    let config = cbindgen::Config::from_file("cbindgen.toml").expect("a readable config");
+    let frame = cbindgen::Config { header: None, trailer: None, ..config.clone() };
+    let mut header = config.header.unwrap_or_default().into_bytes();
+    for (title, sources) in PARTS {
+        header.extend(format!("\n\n/* ==== {title} ==== */\n\n").bytes());
+        let builder = cbindgen::Builder::new().with_config(frame.clone());
+        let builder = sources
+            .iter()
+            .fold(builder, |builder, name| builder.with_src(format!("src/{name}.rs")));
+        let mut part = Vec::new();
+        builder.generate().expect("exports that cbindgen can parse").write(&mut part);
+        header.extend(part.trim_ascii());
+    }
+    header.extend(config.trailer.unwrap_or_default().bytes());
 
-#[cfg(feature = "header")]
-fn generate_header(version: &str) {
-    let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("a readable config");
-    config.after_includes = config
-        .after_includes
-        .map(|text| text.replace("@VERSION@", version));
+    let header = String::from_utf8(header).expect("UTF-8").replace("@VERSION@", &version);
     let out_dir = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    cbindgen::Builder::new()
-        .with_config(config)
-        .with_src("src/ffi/mod.rs")
-        .generate()
-        .expect("exports that cbindgen can parse")
-        .write_to_file(std::path::Path::new(&out_dir).join("sudoku_validator.h"));
+    std::fs::write(std::path::Path::new(&out_dir).join("sudoku_validator.h"), header)
+        .expect("a writable OUT_DIR");
 }

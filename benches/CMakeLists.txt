@@ -3,9 +3,9 @@ target_compile_features(baselines PRIVATE cxx_std_11)
 target_compile_options(baselines PRIVATE -O3)
 
 # The library as a CPU without vector instructions runs it.
-sudoku_rust_objects(portable_objects OBJECTS validator RUSTC_FLAGS --cfg portable_only)
-add_library(portable SHARED ${anchor} ${portable_objects})
-add_dependencies(portable portable_objects)
+sudoku_rust_object(portable_object --cfg portable_only)
+add_library(portable SHARED ${anchor} ${portable_object})
+add_dependencies(portable portable_object)
 
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
 set(cargo_flags --quiet --locked --release --manifest-path ${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml)

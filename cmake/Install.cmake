@@ -3,7 +3,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-install(TARGETS sudoku_validator sudoku_validator_static EXPORT sudoku-validator
+install(TARGETS ${libraries} EXPORT sudoku-validator
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES include/sudoku_validator.h TYPE INCLUDE)
 install(FILES LICENSE docs/layouts.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator)
@@ -21,10 +21,14 @@ install(FILES
   ${PROJECT_BINARY_DIR}/sudoku-validator-config-version.cmake
   DESTINATION ${package_folder})
 
-file(RELATIVE_PATH lib_to_include ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+file(RELATIVE_PATH to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+file(RELATIVE_PATH to_lib ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})
+file(RELATIVE_PATH to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+string(REGEX REPLACE "/$" "" to_prefix ${to_prefix})
 file(CONFIGURE OUTPUT sudoku-validator.pc @ONLY CONTENT [[
-libdir=${pcfiledir}/..
-includedir=${libdir}/@lib_to_include@
+prefix=${pcfiledir}/@to_prefix@
+libdir=${prefix}/@to_lib@
+includedir=${prefix}/@to_include@
 
 Name: sudoku-validator
 Description: @PROJECT_DESCRIPTION@

@@ -5,16 +5,37 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_VENDOR "The sudoku-validator developers")
-set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
-set(CPACK_PACKAGE_DESCRIPTION "The shared and static libraries, with their C header.")
+# Debian insists on an address. A packager sets their own.
+if(NOT CPACK_PACKAGE_CONTACT)
+  set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <nobody@sudoku-validator.invalid>")
+endif()
+set(CPACK_PACKAGE_DESCRIPTION "A small C library that checks, reads, solves and generates boards.")
 set(CPACK_SYSTEM_NAME ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianFiles.cmake)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+if(SUDOKU_COMMAND)
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libgcc-s1")
+endif()
 set(CPACK_DEBIAN_PACKAGE_SECTION libs)
 # Has dpkg run ldconfig, and lets other packages depend on this one.
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+
+# CPack would ask dpkg, which knows only the host.
+find_program(DPKG_ARCHITECTURE dpkg-architecture NO_CMAKE_FIND_ROOT_PATH)
+if(rust_target AND DPKG_ARCHITECTURE AND NOT CPACK_DEBIAN_PACKAGE_ARCHITECTURE)
+  string(REGEX REPLACE "-unknown-" "-" gnu_type ${rust_target})
+  string(REGEX REPLACE "^(armv[0-9][a-z]*|thumbv[0-9][a-z]*)" arm gnu_type ${gnu_type})
+  string(REGEX REPLACE "^riscv64[a-z]*" riscv64 gnu_type ${gnu_type})
+  execute_process(COMMAND ${DPKG_ARCHITECTURE} --host-type ${gnu_type} --query DEB_HOST_ARCH
+    OUTPUT_VARIABLE CPACK_DEBIAN_PACKAGE_ARCHITECTURE OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+endif()
+if(rust_target AND NOT CPACK_DEBIAN_PACKAGE_ARCHITECTURE)
+  # No package is better than one for the wrong machine.
+  list(REMOVE_ITEM CPACK_GENERATOR DEB)
+endif()
 
 include(CPack)

@@ -1,33 +1,22 @@
 /*
  * sudoku-validator: is this 9x9 board valid? MIT licence.
- * Generated from src/ffi by `make header`; do not edit.
+ * Generated from src/ by `make header`; do not edit.
  *
- * Boards
- *   A board is 81 bytes, row by row. '1' to '9' are digits, '.' and '0' are
- *   empty, and any other byte is malformed. Cells are numbered 0 to 80, so a
- *   cell is in row cell / 9 and column cell % 9.
+ * A board is 81 bytes, row by row: '1' to '9', and '.' or '0' for empty. Any
+ * other byte is malformed. Cells are numbered 0 to 80. A board that the library
+ * writes has '.' for empty, and no terminator.
  *
- *   An input named cells81 is read up to its 81st byte or its first NUL,
- *   whichever comes first. So an unterminated char[9][9], a line that ends in
- *   a newline and a short string are all safe. What follows the 81st byte is
- *   never seen: pass text of unknown length to sudoku_check.
+ * A board named ...81 is read up to its 81st byte or its first NUL, so a
+ * char[9][9], a line with its newline and a short string are all safe. What
+ * follows is never seen: give text of unknown length to sudoku_check.
  *
- *   A board that the library writes is 81 bytes with no terminator, and has
- *   '.' for empty.
+ * Yes/no functions return 1 or 0, and 0 for any bad argument. The others return
+ * a status: 0 is success, a positive one is a finding about good input, and a
+ * negative one is bad input. Later releases may add statuses.
  *
- * Results
- *   Yes/no functions return exactly 1 or 0, and 0 for any bad argument. The
- *   others return a status: 0 is success, a positive one is a finding about
- *   good input, and a negative one is bad input. Later releases may add
- *   statuses; the sign classifies them.
- *
- * Pointers
- *   Each is required unless its function says otherwise; NULL gives
- *   SUDOKU_ERR_NULL. Outputs may be uninitialised. The buffers of one call may
- *   overlap unless its function says otherwise.
- *
- * There is nothing to set up or free. No function allocates or does I/O, and
- * all are safe from any thread. The calling convention is cdecl.
+ * Unless a function says otherwise, no pointer may be NULL, and its buffers may
+ * overlap. Outputs may be uninitialised. Nothing is set up, allocated or freed,
+ * and every function is cdecl and safe from any thread.
  */
 
 #ifndef SUDOKU_VALIDATOR_H
@@ -39,15 +28,27 @@
 extern "C" {
 #endif
 
+/* ==== Is it valid? Many programs need no more than this ==== */
+
 /*
- This header's version: major * 10000 + minor * 100 + patch.
+ Returns 1 if no digit stands twice in any row, column or box, else 0.
+
+ The empty board is valid, and valid does not mean solvable. NULL, a short
+ string and a malformed cell give 0.
  */
-#define SUDOKU_VERSION_NUMBER 10000
+int sudoku_is_valid(const char *cells81);
+
+/* ==== Statuses and limits ==== */
 
 /*
  The number of cells in a board.
  */
 #define SUDOKU_CELLS 81
+
+/*
+ The longest side of a grid for sudoku_check_grid.
+ */
+#define SUDOKU_MAX_SIZE 128
 
 /*
  Success.
@@ -85,6 +86,26 @@ extern "C" {
 #define SUDOKU_END 32
 
 /*
+ A number stands twice in one of the caller's groups.
+ */
+#define SUDOKU_GROUP_CONFLICT 64
+
+/*
+ A group misses its sum.
+ */
+#define SUDOKU_SUM_CONFLICT 128
+
+/*
+ The answer lacks one of the puzzle's clues.
+ */
+#define SUDOKU_CLUE_CHANGED 256
+
+/*
+ The answer has an empty cell.
+ */
+#define SUDOKU_UNFINISHED 512
+
+/*
  A required pointer is NULL.
  */
 #define SUDOKU_ERR_NULL -1
@@ -100,7 +121,7 @@ extern "C" {
 #define SUDOKU_ERR_CELL -3
 
 /*
- A stride, count or offset is out of range.
+ An argument is out of range, or a puzzle to check against is malformed.
  */
 #define SUDOKU_ERR_ARGUMENT -4
 
@@ -120,12 +141,12 @@ extern "C" {
 #define SUDOKU_ERR_ENCODING -7
 
 /*
- Returns 1 if no digit stands twice in any row, column or box, else 0.
-
- The empty board is valid, and valid does not mean solvable. NULL, a short
- string and a malformed cell give 0.
+ Describes any status in an English sentence, with no capital or full stop.
+ The text is static and never NULL; do not free it. Its wording may change.
  */
-int sudoku_is_valid(const char *cells81);
+const char *sudoku_status_string(int status);
+
+/* ==== Why not, and many boards at once ==== */
 
 /*
  Gives the verdict of sudoku_is_valid with its reason, on exactly len bytes.
@@ -160,16 +181,7 @@ int sudoku_check(const char *cells, size_t len, int *cell, int *other);
  */
 int sudoku_validate_many(const char *boards, size_t count, size_t stride, unsigned char *valid);
 
-/*
- Describes any status in an English sentence, with no capital or full stop.
- The text is static and never NULL; do not free it. Its wording may change.
- */
-const char *sudoku_status_string(int status);
-
-/*
- Returns the SUDOKU_VERSION_NUMBER of the library that is loaded.
- */
-int sudoku_version(void);
+/* ==== Playing, and grading an answer ==== */
 
 /*
  Returns 1 if the board is valid and no cell is empty, else 0.
@@ -204,6 +216,30 @@ int sudoku_conflicts(const char *cells81, unsigned char *flags81);
 int sudoku_candidates(const char *cells81, unsigned short *masks81);
 
 /*
+ Says whether answer, which is exactly len bytes, solves the puzzle.
+
+ Returns the first of these that applies:
+
+   SUDOKU_ERR_NULL      Either board is NULL.
+   SUDOKU_ERR_ARGUMENT  The puzzle is short or malformed.
+   SUDOKU_ERR_LENGTH, SUDOKU_ERR_CELL
+                        The answer is, as for sudoku_check.
+   SUDOKU_CLUE_CHANGED  *cell is the first clue that the answer lacks.
+   a conflict           The answer has one, as for sudoku_check.
+   SUDOKU_UNFINISHED    All is well so far, but *cell is the first empty cell.
+   SUDOKU_OK            It is a solution, whether or not the only one.
+
+ cell and other may be NULL. One that does not apply is set to -1.
+ */
+int sudoku_check_answer(const char *puzzle81,
+                        const char *answer,
+                        size_t len,
+                        int *cell,
+                        int *other);
+
+/* ==== Boards as numbers ==== */
+
+/*
  Makes a board from 81 numbers, such as an int[9][9]: 1 to 9, and 0 for empty.
 
  A number out of range gives SUDOKU_ERR_CELL and becomes '?'. So the board is
@@ -216,6 +252,21 @@ int sudoku_cells_from_ints(const int *values81, char *cells81);
  As sudoku_cells_from_ints, from 81 numbers of one byte each.
  */
 int sudoku_cells_from_bytes(const unsigned char *values81, char *cells81);
+
+/*
+ Gives a board as 81 numbers, such as an int[9][9]: 1 to 9, and 0 for empty.
+
+ Returns SUDOKU_OK for any well-formed board, conflicts or not. On an error
+ values81 is untouched, so a game's grid is never half overwritten.
+ */
+int sudoku_cells_to_ints(const char *cells81, int *values81);
+
+/*
+ As sudoku_cells_to_ints, to 81 numbers of one byte each.
+ */
+int sudoku_cells_to_bytes(const char *cells81, unsigned char *values81);
+
+/* ==== Reading files ==== */
 
 /*
  Reads the next board from text[*offset..len], as people save or type it: on
@@ -241,6 +292,8 @@ int sudoku_cells_from_bytes(const unsigned char *values81, char *cells81);
  */
 int sudoku_read(const char *text, size_t len, size_t *offset, char *cells81, size_t *where);
 
+/* ==== Solving and generating ==== */
+
 /*
  Says whether the board has no solution, one, or many.
 
@@ -253,6 +306,82 @@ int sudoku_read(const char *text, size_t len, size_t *offset, char *cells81, siz
  place never destroys a puzzle. It needs at most 64 KB of stack.
  */
 int sudoku_solve(const char *cells81, char *solution81);
+
+/*
+ Finds distinct solutions until there are no more or it has limit, and sets
+ *count. Time grows with limit, and memory does not.
+
+ Unless solutions is NULL, it has room for limit boards, and the first *count
+ are written, packed, in no stated order. Returns the check status, so
+ SUDOKU_OK with a count of 0 is a valid board without a solution. On any other
+ status the count is 0.
+ */
+int sudoku_solutions(const char *cells81, size_t limit, char *solutions, size_t *count);
+
+/*
+ Makes a puzzle with exactly one solution.
+
+ It fills a grid at random, then empties its cells in random order, skipping
+ any whose loss would allow a second solution, until clues remain or none can
+ go. So 81 gives the full grid, and 0 a minimal puzzle. Outside 0 to 81 it is
+ SUDOKU_ERR_ARGUMENT, and nothing is written.
+
+ One seed has one solution and one order, whatever clues is, on every platform
+ and in every release. It does not grade difficulty: few clues does not mean
+ hard.
+ */
+int sudoku_generate(unsigned int seed, int clues, char *puzzle81);
+
+/* ==== Other sizes and rules ==== */
+
+/*
+ Checks a grid of any size, with any extra rules. Every other function is for
+ 9x9 boards alone. Time is linear in the cells and in groups_len.
+
+   values     size * size numbers, row by row: 0 for empty, else 1 to size.
+   size       1 to SUDOKU_MAX_SIZE.
+   box_width  A box is this wide and size / box_width high, so it divides
+              size. With 0 there are no boxes.
+   groups     groups_len ints; may be NULL if that is 0. Each group is a count
+              (1 to size), a sum, and count distinct cells. No number may
+              repeat in it. A sum above 0 is missed by a full group that adds
+              up to anything else, and by an unfinished one that has reached
+              it. Groups may overlap. They express diagonals, jigsaw regions,
+              windows, killer cages and knight's-move pairs.
+   flags      May be NULL, and may not overlap the inputs. Each of its
+              size * size bytes becomes the OR of the SUDOKU_..._CONFLICT values
+              of the units and groups in which that cell's number repeats, and
+              SUDOKU_SUM_CONFLICT for a filled cell of a group that misses its
+              sum.
+
+ Returns the first of these that applies:
+
+   SUDOKU_ERR_NULL
+   SUDOKU_ERR_ARGUMENT  A bad size, width or group, a negative sum, or a list
+                        that ends inside a group. flags is untouched.
+   SUDOKU_ERR_CELL      Values are out of range. Their flags are 255, and all
+                        others 0.
+   a conflict           The smallest that any cell has.
+   SUDOKU_OK
+ */
+int sudoku_check_grid(const int *values,
+                      int size,
+                      int box_width,
+                      const int *groups,
+                      size_t groups_len,
+                      unsigned char *flags);
+
+/* ==== The library's version ==== */
+
+/*
+ Returns the SUDOKU_VERSION_NUMBER of the library that is loaded.
+ */
+int sudoku_version(void);
+
+/*
+ This header's version: major * 10000 + minor * 100 + patch.
+ */
+#define SUDOKU_VERSION_NUMBER 10100
 
 #ifdef __cplusplus
 }

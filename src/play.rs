@@ -1,150 +1,106 @@
-//! What a puzzle program asks during a game.
+//! The exports for puzzle programs.
 
-use crate::board::{self, Board, CELLS, NOT_A_CELL, Unit};
-use crate::check::{self, Fault};
-use crate::kernel;
-use crate::triples::{self, EACH_FIELD, FIELD_BITS, Triple, Triples};
+use core::ffi::{c_char, c_int, c_uchar, c_ushort};
 
-const ALL_DIGITS: Triple = 0x1FF * EACH_FIELD;
+use crate::pointers::{self, CELLS};
+use crate::status::{self, SUDOKU_ERR_ARGUMENT, SUDOKU_ERR_NULL, SUDOKU_OK};
+use crate::{Cell, Conflicts, Digit, Digits};
 
-pub(crate) fn is_complete(board: &Board) -> bool {
-    board::all(board, board::is_digit) && kernel::is_valid(board)
+/// Returns 1 if the board is valid and no cell is empty, else 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_is_complete(cells81: *const c_char) -> c_int {
+    // SAFETY: the caller passes a `cells81`.
+    let board = unsafe { pointers::board(cells81) };
+    board.is_ok_and(|board| board.is_complete()).into()
 }
 
-/// Whether no other cell in the units of `cell` holds `digit`, which is a byte as on the board.
-pub(crate) fn can_place(board: &Board, cell: usize, digit: u8) -> bool {
-    let allows = |other| other == cell || board.get(other) != Some(&digit);
-    [Unit::Row, Unit::Column, Unit::Box]
-        .into_iter()
-        .all(|unit| board::cells_of(unit, cell).all(allows))
-}
-
-/// The `flag` of the unit that `check` names, or 0, and for each cell the OR of the `flag` of each
-/// unit where it repeats.
-pub(crate) fn conflicts(
-    board: &Board,
-    flag: impl Fn(Unit) -> u8,
-) -> Result<(u8, [u8; CELLS]), Fault> {
-    if kernel::is_valid(board) {
-        return Ok((0, [0; CELLS]));
+/// Returns 1 if no other cell in the row, column or box of cell (0 to 80) holds
+/// digit (the number 1 to 9, not a character), else 0.
+///
+/// The cell's own digit and conflicts elsewhere do not matter, so a player may
+/// overwrite a mistake. A malformed board gives 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_can_place(
+    cells81: *const c_char,
+    cell: c_int,
+    digit: c_int,
+) -> c_int {
+    let cell = cell.try_into().ok().and_then(Cell::from_index);
+    let digit = digit.try_into().ok().and_then(Digit::new);
+    // SAFETY: the caller passes a `cells81`.
+    match (&unsafe { pointers::board(cells81) }, cell, digit) {
+        (Ok(board), Some(cell), Some(digit)) => board.can_place(cell, digit).into(),
+        _ => 0,
     }
-    check::well_formed(board)?;
-    let bands = triples::of(board);
-    let first = check::first_repeat(&bands).map_or(0, |(_, unit)| flag(unit));
-    Ok((first, conflict_flags(&bands, flag)))
 }
 
-fn conflict_flags(bands: &Triples, flag: impl Fn(Unit) -> u8) -> [u8; CELLS] {
-    let flagged = |own: Triple, unit: Unit, digits: Digits| {
-        // Adding all nine digits carries into bit 9 of each field that holds any.
-        let repeats = ((own & digits.repeated) + ALL_DIGITS) >> 9 & EACH_FIELD;
-        repeats * Triple::from(flag(unit))
+/// Finds every conflict, for a program that paints them.
+///
+/// Each of the 81 flags becomes the OR of the SUDOKU_..._CONFLICT values of the
+/// units in which that cell's digit repeats, else 0. Returns the check status.
+/// On a negative status every flag is 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_conflicts(cells81: *const c_char, flags81: *mut c_uchar) -> c_int {
+    // SAFETY: the caller passes a `cells81`.
+    let (status, flags) =
+        match unsafe { pointers::board(cells81) }.as_ref().map(|board| (board, board.check())) {
+            Ok((board, Err(fault))) => (status::of_fault(fault), board.conflicts()),
+            Ok((_, Ok(()))) => (SUDOKU_OK, [Conflicts::NONE; CELLS]),
+            Err(&status) => (status, [Conflicts::NONE; CELLS]),
+        };
+    // SAFETY: the caller passes room for 81 flags.
+    unsafe { pointers::answer(flags81.cast(), flags, status) }
+}
+
+/// Finds the digits that each cell could take: its pencil marks.
+///
+/// Bit d - 1 of each of the 81 masks is what sudoku_can_place says of digit d in
+/// that cell, for filled cells too. Returns SUDOKU_OK for any well-formed board,
+/// conflicts or not. On a negative status every mask is 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_candidates(
+    cells81: *const c_char,
+    masks81: *mut c_ushort,
+) -> c_int {
+    // SAFETY: the caller passes a `cells81`.
+    let (status, masks) = match unsafe { pointers::board(cells81) } {
+        Ok(board) => (SUDOKU_OK, board.candidates().map(Digits::bits)),
+        Err(status) => (status, [0; CELLS]),
     };
-    let answer = |own, [row, column, square]: [Digits; 3]| {
-        flagged(own, Unit::Row, row)
-            | flagged(own, Unit::Column, column)
-            | flagged(own, Unit::Box, square)
-    };
-    for_each_triple(bands, answer, |field| field as u8)
+    // SAFETY: the caller passes room for 81 masks.
+    unsafe { pointers::answer(masks81.cast(), masks, status) }
 }
 
-/// For each cell of a well-formed board, the digits that no other cell in its units holds:
-/// bit `d - 1` for the digit `d`.
-pub(crate) fn candidates(board: &Board) -> [u16; CELLS] {
-    let answer = |own: Triple, [row, column, square]: [Digits; 3]| {
-        let present = row.present | column.present | square.present;
-        let repeated = row.repeated | column.repeated | square.repeated;
-        ALL_DIGITS & !(present & !own | repeated)
-    };
-    for_each_triple(&triples::of(board), answer, |field| field as u16)
-}
-
-/// Calls `answer` on each triple and its row, columns and box, and gives the results cell by cell.
-#[inline(always)]
-fn for_each_triple<T: Copy + Default>(
-    bands: &Triples,
-    answer: impl Fn(Triple, [Digits; 3]) -> Triple,
-    narrow: impl Fn(Triple) -> T,
-) -> [T; CELLS] {
-    let units = Units::of(bands);
-    let mut answers = [T::default(); CELLS];
-    for (row, answers) in answers.as_chunks_mut::<9>().0.iter_mut().enumerate() {
-        let band = row / 3;
-        for stack in 0..3 {
-            let units = [
-                units.rows[row],
-                units.columns[stack],
-                units.boxes[band][stack],
-            ];
-            let fields = answer(bands.as_flattened()[row][stack], units);
-            for place in 0..3 {
-                answers[3 * stack + place] = narrow(fields >> (FIELD_BITS * place as u32));
-            }
-        }
-    }
-    answers
-}
-
-/// The digits in a group of cells, field by field.
-#[derive(Clone, Copy, Default)]
-struct Digits {
-    present: Triple,
-    repeated: Triple,
-}
-
-impl Digits {
-    fn of(a: Triple, b: Triple, c: Triple) -> Self {
-        Self {
-            present: a | b | c,
-            repeated: a & b | (a | b) & c,
-        }
-    }
-
-    /// The three fields as one group, which then stands in each of them.
-    // Inlined 18 times, it is larger and slower.
-    #[inline(never)]
-    fn merged(self) -> Self {
-        let mates = triples::mates(self.present);
-        let repeated = self.repeated | self.present & mates;
-        Self {
-            present: self.present | mates,
-            repeated: repeated | triples::mates(repeated),
-        }
-    }
-}
-
-#[derive(Default)]
-struct Units {
-    rows: [Digits; 9],
-    /// Three to an element, one in each field.
-    columns: [Digits; 3],
-    boxes: [[Digits; 3]; 3],
-}
-
-impl Units {
-    #[inline(never)]
-    fn of(bands: &Triples) -> Self {
-        let mut units = Self::default();
-        for (digits, row) in units.rows.iter_mut().zip(bands.as_flattened()) {
-            *digits = Digits::of(row[0], row[1], row[2]).merged();
-        }
-        for (boxes, [top, middle, bottom]) in units.boxes.iter_mut().zip(bands) {
-            for (stack, columns) in units.columns.iter_mut().enumerate() {
-                let down = Digits::of(top[stack], middle[stack], bottom[stack]);
-                boxes[stack] = down.merged();
-                columns.repeated |= down.repeated | columns.present & down.present;
-                columns.present |= down.present;
-            }
-        }
-        units
-    }
-}
-
-/// The cell for a number, where 0 is empty.
-pub(crate) fn cell_of(number: u8) -> u8 {
-    match number {
-        0 => b'.',
-        1..=9 => b'0' + number,
-        _ => NOT_A_CELL,
+/// Says whether answer, which is exactly len bytes, solves the puzzle.
+///
+/// Returns the first of these that applies:
+///
+///   SUDOKU_ERR_NULL      Either board is NULL.
+///   SUDOKU_ERR_ARGUMENT  The puzzle is short or malformed.
+///   SUDOKU_ERR_LENGTH, SUDOKU_ERR_CELL
+///                        The answer is, as for sudoku_check.
+///   SUDOKU_CLUE_CHANGED  *cell is the first clue that the answer lacks.
+///   a conflict           The answer has one, as for sudoku_check.
+///   SUDOKU_UNFINISHED    All is well so far, but *cell is the first empty cell.
+///   SUDOKU_OK            It is a solution, whether or not the only one.
+///
+/// cell and other may be NULL. One that does not apply is set to -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_check_answer(
+    puzzle81: *const c_char,
+    answer: *const c_char,
+    len: usize,
+    cell: *mut c_int,
+    other: *mut c_int,
+) -> c_int {
+    // SAFETY: the caller passes a `cells81`, `len` readable bytes, and outputs that are NULL or
+    // writable.
+    unsafe {
+        let verdict = match (&pointers::board(puzzle81), pointers::counted_cells(answer, len)) {
+            (Ok(puzzle), answer) => answer.map(|answer| puzzle.check_answer(answer)),
+            (Err(SUDOKU_ERR_NULL), _) | (_, Err(SUDOKU_ERR_NULL)) => Err(SUDOKU_ERR_NULL),
+            _ => Err(SUDOKU_ERR_ARGUMENT),
+        };
+        pointers::report(verdict, cell, other)
     }
 }

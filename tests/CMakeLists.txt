@@ -24,6 +24,7 @@ c_test(batch)
 c_test(play)
 c_test(read)
 c_test(solve)
+c_test(grid)
 c_test(recorded_abi)
 
 find_package(Threads)
@@ -39,12 +40,17 @@ else()
   sudoku_skip(c.threads pthreads)
 endif()
 
-configure_file(c/header.c header.cpp COPYONLY)
 sudoku_program(test_c89 c/header.c)
-sudoku_program(test_cxx98 ${CMAKE_CURRENT_BINARY_DIR}/header.cpp)
-set_target_properties(test_c89 test_cxx98 PROPERTIES C_STANDARD 90 CXX_STANDARD 98)
+set_target_properties(test_c89 PROPERTIES C_STANDARD 90)
 add_test(NAME header.c89 COMMAND test_c89)
-add_test(NAME header.cxx98 COMMAND test_cxx98)
+if(CMAKE_CXX_COMPILER)
+  configure_file(c/header.c header.cpp COPYONLY)
+  sudoku_program(test_cxx98 ${CMAKE_CURRENT_BINARY_DIR}/header.cpp)
+  set_target_properties(test_cxx98 PROPERTIES CXX_STANDARD 98)
+  add_test(NAME header.cxx98 COMMAND test_cxx98)
+else()
+  sudoku_skip(header.cxx98 "a C++ compiler")
+endif()
 
 include(examples.cmake)
 if(CMAKE_CROSSCOMPILING)
@@ -66,11 +72,12 @@ function(install_test name)
   add_test(NAME install.${name} COMMAND ${CMAKE_COMMAND} -E env
     SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR} VERSION=${PROJECT_VERSION}
     LIBDIR=${CMAKE_INSTALL_LIBDIR} CC=${CMAKE_C_COMPILER} CARGO=${SUDOKU_CARGO}
-    CMAKE=${CMAKE_COMMAND} CPACK=${CMAKE_CPACK_COMMAND}
+    RUSTC=${rustc} HAS_COMMAND=${SUDOKU_COMMAND} CMAKE=${CMAKE_COMMAND} CPACK=${CMAKE_CPACK_COMMAND}
     bash ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh)
   set_tests_properties(install.${name} PROPERTIES SKIP_RETURN_CODE 77 RESOURCE_LOCK install)
 endfunction()
 
-foreach(name footprint static_link pkg_config find_package fetch_content crate tarball deb)
+foreach(name footprint static_link pkg_config find_package fetch_content anywhere make_install
+    multi_config meson autotools apple crate tarball deb cargo_install python javascript)
   install_test(${name})
 endforeach()

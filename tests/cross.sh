@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 # Usage: rust_tests ARCHITECTURE EMULATOR [TEST_FILTER]...
 rust_tests() {
     local target=$1-unknown-linux-gnu
-    cargo test --locked --tests --no-default-features --target "$target" \
+    cargo test --locked --tests --package sudoku-validator-core --target "$target" \
         --config "target.$target.linker='$1-linux-gnu-gcc'" --config "target.$target.runner='$2'" \
         -- "${@:3}"
 }
@@ -30,13 +30,34 @@ linux() {
     c_tests "$1-unknown-linux-gnu" "$1-linux-gnu" "$2" Linux
 }
 
-linux aarch64 "qemu-aarch64 -L /usr/aarch64-linux-gnu"
+linux aarch64 "qemu-aarch64 -L /usr/aarch64-linux-gnu" --skip in_blocks
+echo "== a .deb for aarch64"
+cpack --config "$build/aarch64-unknown-linux-gnu/CPackConfig.cmake" -G DEB -B "$build/packages"
+[[ $(dpkg-deb --field "$build"/packages/*.deb Architecture) == arm64 ]]
+
 linux i686 "qemu-i386 -L /usr/i686-linux-gnu"
-linux x86_64 "qemu-x86_64 -cpu qemu64" --skip x86::avx2
+linux x86_64 "qemu-x86_64 -cpu qemu64" --skip in_blocks
 
 echo "== x86_64 with AVX but not AVX2, then with AVX2 that the system has not enabled"
-rust_tests x86_64 "qemu-x86_64 -cpu max,-avx2" x86::detection
-rust_tests x86_64 "qemu-x86_64 -cpu max,-xsave" x86::detection
+rust_tests x86_64 "qemu-x86_64 -cpu max,-avx2" cpuid
+rust_tests x86_64 "qemu-x86_64 -cpu max,-xsave" cpuid
+
+echo "== Cortex-M4 under qemu-system-arm"
+cpu=(-mcpu=cortex-m4 -mthumb -mfloat-abi=hard)
+CFLAGS="${cpu[*]}" cmake -S . -B "$build/cortex-m" -DSUDOKU_RUST_TARGET=thumbv7em-none-eabihf \
+    -DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER=arm-none-eabi-gcc \
+    -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
+cmake --build "$build/cortex-m"
+archive=$build/cortex-m/libsudoku_validator.a
+arm-none-eabi-gcc "${cpu[@]}" -Wall -Wextra -Werror -Iinclude tests/bare_metal/main.c "$archive" \
+    --specs=rdimon.specs -Wl,--section-start=.vectors=0,-z,noexecstack -o "$build/cortex-m/test"
+timeout 60 qemu-system-arm -machine mps2-an386 -display none -semihosting -kernel "$build/cortex-m/test"
+for calls in "-u sudoku_check" "-Wl,--gc-keep-exported,--whole-archive"; do
+    # shellcheck disable=SC2086
+    arm-none-eabi-gcc "${cpu[@]}" -nostartfiles $calls "$archive" -o "$build/cortex-m/flash" \
+        -Wl,--no-whole-archive,--gc-sections,--entry=sudoku_is_valid,-z,noexecstack
+    arm-none-eabi-size "$build/cortex-m/flash"
+done
 
 echo "== Windows under wine"
 export WINEPREFIX=$build/wine WINEDEBUG=-all

@@ -11,11 +11,18 @@ sudoku_expect(validate.letter COMMAND validate x${last_80} 8${last_80} EXIT 2 PR
 sudoku_expect(validate.short COMMAND validate ${last_80} EXIT 2 PRINTS "80 bytes")
 sudoku_expect(validate.long COMMAND validate 5${last_80}1 EXIT 2 PRINTS "82 bytes")
 
-sudoku_expect(is_valid_sudoku COMMAND is_valid_sudoku
-  PRINTS "classic: true\n.*box: false\nragged rows: false\neight rows: false")
+if(CMAKE_CXX_COMPILER)
+  sudoku_expect(is_valid_sudoku COMMAND is_valid_sudoku
+    PRINTS "classic: true\n.*box: false\nragged rows: false\neight rows: false")
+else()
+  sudoku_skip(is_valid_sudoku "a C++ compiler")
+endif()
+
+sudoku_expect(variants COMMAND variants
+  PRINTS "^6x6: [^\n]* box r3c4 r4c6\nkiller: a group misses its sum r1c4 r1c5\n$")
 
 sudoku_expect(game COMMAND game
-  PRINTS "be: 1 2 4\n5 in r1c3 is a mistake: r1c1 r1c3\n4 in r1c3 is fine\ncomplete after 50 ")
+  PRINTS "be: 1 5 6\n8 in r1c3 is a mistake: r1c1 r1c3\n5 in r1c3 is fine\nafter 40 hints: solved")
 
 # Adds a test of check_files on a file with this TEXT, which it reads with any FLAGS.
 function(check_text name)
@@ -57,3 +64,14 @@ sudoku_expect(check_files.missing
 sudoku_expect(check_files.binary COMMAND check_files $<TARGET_FILE:check_files>
   EXIT 2 PRINTS "UTF-16 or binary")
 sudoku_expect(check_files.usage COMMAND check_files --slove EXIT 2 PRINTS "^usage")
+
+if(EXISTS /dev/full AND NOT CMAKE_CROSSCOMPILING)
+  sudoku_expect(check_files.full_disk COMMAND sh -c "\"$0\" \"$1\" >/dev/full"
+    $<TARGET_FILE:check_files> ${CMAKE_CURRENT_BINARY_DIR}/valid.txt EXIT 2 PRINTS "cannot write")
+endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  sudoku_expect(rust_game COMMAND ${SUDOKU_CARGO} run --quiet --locked --example game
+    --manifest-path ${PROJECT_SOURCE_DIR}/Cargo.toml -- ${CMAKE_CURRENT_BINARY_DIR}/valid.txt
+    PRINTS "r1c3 could be {1, 2, 4}\n 5 .3..3. .*The solution:\n5 3 4 . 6 7 8")
+endif()

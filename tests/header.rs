@@ -12,8 +12,5 @@ fn the_committed_header_is_current() {
         fs::write(path, generated).unwrap();
     }
     let committed = fs::read_to_string(path).unwrap();
-    assert!(
-        committed.lines().eq(generated.lines()),
-        "the header is stale: run `make header`"
-    );
+    assert!(committed.lines().eq(generated.lines()), "the header is stale: run `make header`");
 }

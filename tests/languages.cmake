@@ -34,17 +34,12 @@ function(succeeds variable)
 endfunction()
 
 find_program(PYTHON NAMES python3 python)
-language_test(python IF PYTHON NEEDS Python RUN ${PYTHON} ${examples}/python/validate.py ${library})
-
-succeeds(numpy ${PYTHON} -c "import numpy")
-language_test(numpy IF numpy NEEDS "Python with numpy"
-  RUN ${PYTHON} ${examples}/python/validate_many.py ${library}
-  PRINTS "^500000 of 1000000 boards are valid\n")
+language_test(python IF PYTHON NEEDS Python RUN ${PYTHON} ${examples}/python/validate.py)
 
 find_program(NODE node)
 succeeds(koffi ${NODE} -e "require('koffi')" WORKING_DIRECTORY ${examples}/node)
 language_test(node IF koffi NEEDS "Node.js, and `npm install` in examples/node"
-  RUN ${NODE} ${examples}/node/validate.js ${library})
+  RUN ${NODE} ${examples}/node/validate.js)
 
 find_program(JAVA java)
 find_program(JAVAC javac)

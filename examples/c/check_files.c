@@ -4,7 +4,8 @@
  *     check_files [--solve] [FILE]...
  *
  * --solve also reports puzzles that have no solution, or several. Exits with 0 if all is well,
- * 1 for a board that is wrong, and 2 for a file that is damaged, unreadable or has no board.
+ * 1 for a board that is wrong, and 2 for a file that is damaged, unreadable or has no board, or
+ * for a failed write.
  */
 #define _POSIX_C_SOURCE 200112L
 
@@ -202,5 +203,9 @@ int main(int argc, char **argv)
     if (solving)
         printf(" (unsolvable: %lu, ambiguous: %lu)", unsolvable, ambiguous);
     printf(", not valid: %lu, errors: %lu\n", not_valid, errors);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("check_files: cannot write the report");
+        return 2;
+    }
     return errors ? 2 : not_valid + unsolvable + ambiguous ? 1 : 0;
 }

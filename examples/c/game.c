@@ -1,19 +1,9 @@
-/* A puzzle program of the old kind, which keeps its board as numbers. It plays a few moves. */
+/* A puzzle program of the old kind, which keeps its board as numbers. It plays a new game. */
 #include <stdio.h>
 
 #include <sudoku_validator.h>
 
-static int grid[9][9] = {
-    {5, 3, 0, 0, 7, 0, 0, 0, 0},
-    {6, 0, 0, 1, 9, 5, 0, 0, 0},
-    {0, 9, 8, 0, 0, 0, 0, 6, 0},
-    {8, 0, 0, 0, 6, 0, 0, 0, 3},
-    {4, 0, 0, 8, 0, 3, 0, 0, 1},
-    {7, 0, 0, 0, 2, 0, 0, 0, 6},
-    {0, 6, 0, 0, 0, 0, 2, 8, 0},
-    {0, 0, 0, 4, 1, 9, 0, 0, 5},
-    {0, 0, 0, 0, 8, 0, 0, 7, 9}
-};
+static int grid[9][9];
 
 /* The grid as the library takes it. A bad number makes a board that no call accepts. */
 static const char *board(void)
@@ -66,13 +56,20 @@ static int hint(void)
 
 int main(void)
 {
-    int hints = 0;
+    char puzzle[SUDOKU_CELLS];
+    int hints = 0, status;
+
+    /* A saved game need keep only the seed and the number of clues. */
+    sudoku_generate(2026, 40, puzzle);
+    sudoku_cells_to_ints(puzzle, (int *)grid);
 
     show_pencil_marks(0, 2);
+    play(0, 2, 8);
     play(0, 2, 5);
-    play(0, 2, 4);
     while (!sudoku_is_complete(board()) && hint())
         hints++;
-    printf("%s after %d hints\n", sudoku_is_complete(board()) ? "complete" : "stuck", hints);
-    return 0;
+
+    status = sudoku_check_answer(puzzle, board(), SUDOKU_CELLS, NULL, NULL);
+    printf("after %d hints: %s\n", hints, status ? sudoku_status_string(status) : "solved");
+    return status != SUDOKU_OK;
 }

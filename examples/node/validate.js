@@ -2,7 +2,10 @@
 import process from "node:process";
 import koffi from "koffi";
 
-const library = koffi.load(process.argv[2] ?? "libsudoku_validator.so.1");
+/** @type {Partial<Record<NodeJS.Platform, string>>} */
+const names = { win32: "sudoku_validator.dll", darwin: "libsudoku_validator.1.dylib" };
+const name = names[process.platform] ?? "libsudoku_validator.so.1";
+const library = koffi.load(process.argv[2] ?? name);
 // Without _Out_, koffi does not copy the two cells back.
 const check = library.func(
   "int sudoku_check(const uint8_t *cells, size_t len, _Out_ int *cell, _Out_ int *other)",

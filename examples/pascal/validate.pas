@@ -1,15 +1,19 @@
 { Checks boards from Free Pascal. Usage: fpc validate.pas && ./validate }
 program validate;
 
-{$linklib c}
+{$ifdef unix}{$linklib c}{$endif}
+{$ifdef darwin}{$linklib sudoku_validator}{$endif}
 
 { The default integer has two bytes, so whatever C calls int must be a cint, arrays included. }
 uses ctypes;
 
+const
+  library_name = {$ifdef windows}'sudoku_validator.dll'{$else}'sudoku_validator'{$endif};
+
 function sudoku_check(cells: PAnsiChar; len: csize_t; var cell, other: cint): cint;
-  cdecl; external 'sudoku_validator';
+  cdecl; external library_name;
 function sudoku_status_string(status: cint): PAnsiChar;
-  cdecl; external 'sudoku_validator';
+  cdecl; external library_name;
 
 { An AnsiString, since the default string starts with a length byte. }
 procedure Describe(const board: AnsiString);

@@ -4,7 +4,9 @@ import ctypes
 import sys
 from ctypes import POINTER, byref, c_char_p, c_int, c_size_t
 
-library = ctypes.CDLL(sys.argv[1] if len(sys.argv) > 1 else "libsudoku_validator.so.1")
+NAMES = {"win32": "sudoku_validator.dll", "darwin": "libsudoku_validator.1.dylib"}
+name = NAMES.get(sys.platform, "libsudoku_validator.so.1")
+library = ctypes.CDLL(sys.argv[1] if len(sys.argv) > 1 else name)
 library.sudoku_check.argtypes = [c_char_p, c_size_t, POINTER(c_int), POINTER(c_int)]
 library.sudoku_status_string.restype = c_char_p
 

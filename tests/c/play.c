@@ -75,6 +75,50 @@ static void numbers(char *source, char *sink)
     CHECK(sudoku_cells_from_bytes(NULL, cells) == SUDOKU_ERR_NULL && all_are(cells, 81, '?'));
 }
 
+static void back_to_numbers(char *source, char *sink)
+{
+    int *ints = (int *)sink - 81;
+    unsigned char *bytes = (unsigned char *)sink - 81;
+
+    memset(ints, 'x', 81 * sizeof *ints);
+    CHECK(sudoku_cells_to_ints(NULL, ints) == SUDOKU_ERR_NULL);
+    CHECK(sudoku_cells_to_ints(PUZZLE, NULL) == SUDOKU_ERR_NULL);
+    CHECK(sudoku_cells_to_ints(against(source, "53", 3), ints) == SUDOKU_ERR_LENGTH);
+    CHECK(sudoku_cells_to_bytes((char *)bytes, bytes) == SUDOKU_ERR_CELL);
+    CHECK(all_are(ints, 81 * sizeof *ints, 'x'));
+
+    CHECK(sudoku_cells_to_ints(memcpy(ints, EIGHTS, 81), ints) == SUDOKU_OK);
+    CHECK(ints[0] == 8 && ints[2] == 0 && ints[80] == 9);
+    CHECK(sudoku_cells_to_bytes(against(source, PUZZLE, 81), bytes) == SUDOKU_OK);
+    CHECK(bytes[0] == 5 && bytes[2] == 0 && bytes[80] == 9);
+}
+
+static int grades(const char *puzzle, const char *answer, size_t len, int status, int cell, int other)
+{
+    int found[2] = {99, 99};
+    return sudoku_check_answer(puzzle, answer, len, NULL, NULL) == status &&
+           sudoku_check_answer(puzzle, answer, len, found, found + 1) == status &&
+           found[0] == cell && found[1] == other;
+}
+
+static void answers(char *source, char *second)
+{
+    char *puzzle = against(source, PUZZLE, 81), *answer = against(second, SOLVED, 81);
+
+    CHECK(grades(puzzle, answer, 81, SUDOKU_OK, -1, -1));
+    CHECK(grades(puzzle, answer + 1, 80, SUDOKU_ERR_LENGTH, -1, -1));
+    CHECK(grades(puzzle, puzzle, 81, SUDOKU_UNFINISHED, 2, -1));
+    answer[2] = '5';
+    CHECK(grades(puzzle, answer, 81, SUDOKU_ROW_CONFLICT, 2, 0));
+    answer[80] = '.';
+    CHECK(grades(puzzle, answer, 81, SUDOKU_CLUE_CHANGED, 80, -1));
+    answer[79] = '\0';
+    CHECK(grades(puzzle, answer, 81, SUDOKU_ERR_CELL, 79, -1));
+    CHECK(grades(answer, puzzle, 0, SUDOKU_ERR_ARGUMENT, -1, -1));
+    CHECK(grades(answer, NULL, 81, SUDOKU_ERR_NULL, -1, -1));
+    CHECK(grades(NULL, puzzle, 81, SUDOKU_ERR_NULL, -1, -1));
+}
+
 int main(void)
 {
     char *source = new_fence(), *sink = new_fence();
@@ -82,5 +126,7 @@ int main(void)
     moves(source);
     in_place(sink);
     numbers(source, sink);
+    back_to_numbers(source, sink);
+    answers(source, sink);
     return 0;
 }

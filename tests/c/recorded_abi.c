@@ -23,6 +23,11 @@ CONSTANT(SUDOKU_ERR_ARGUMENT, -4);
 CONSTANT(SUDOKU_ERR_SYNTAX, -5);
 CONSTANT(SUDOKU_ERR_INCOMPLETE, -6);
 CONSTANT(SUDOKU_ERR_ENCODING, -7);
+CONSTANT(SUDOKU_GROUP_CONFLICT, 64);
+CONSTANT(SUDOKU_SUM_CONFLICT, 128);
+CONSTANT(SUDOKU_CLUE_CHANGED, 256);
+CONSTANT(SUDOKU_UNFINISHED, 512);
+CONSTANT(SUDOKU_MAX_SIZE, 128);
 
 FUNCTION(int, sudoku_is_valid, const char *);
 FUNCTION(int, sudoku_check, const char *, size_t, int *, int *);
@@ -37,6 +42,12 @@ FUNCTION(int, sudoku_cells_from_ints, const int *, char *);
 FUNCTION(int, sudoku_cells_from_bytes, const unsigned char *, char *);
 FUNCTION(int, sudoku_read, const char *, size_t, size_t *, char *, size_t *);
 FUNCTION(int, sudoku_solve, const char *, char *);
+FUNCTION(int, sudoku_check_answer, const char *, const char *, size_t, int *, int *);
+FUNCTION(int, sudoku_cells_to_ints, const char *, int *);
+FUNCTION(int, sudoku_cells_to_bytes, const char *, unsigned char *);
+FUNCTION(int, sudoku_solutions, const char *, size_t, char *, size_t *);
+FUNCTION(int, sudoku_generate, unsigned int, int, char *);
+FUNCTION(int, sudoku_check_grid, const int *, int, int, const int *, size_t, unsigned char *);
 
 int main(void)
 {

@@ -1,13 +1,11 @@
-/* The pointer rules of sudoku_solve. */
+/* The pointer rules of solving, listing and generating. */
 #include "support.h"
 
 #define DEAD_END "12345678.........9..............................................................."
 #define NO_CLUES "................................................................................."
 
-int main(void)
+static void solving(char *source, char *board)
 {
-    char *source = new_fence(), *board = new_fence() - 81;
-
     memset(board, 'x', 81);
     CHECK(sudoku_solve(NULL, board) == SUDOKU_ERR_NULL);
     CHECK(sudoku_solve(against(source, "53.", 4), board) == SUDOKU_ERR_LENGTH);
@@ -22,5 +20,43 @@ int main(void)
     CHECK(memcmp(board, DEAD_END, 81) == 0);
     CHECK(sudoku_solve(memcpy(board, NO_CLUES, 81), board) == SUDOKU_MANY_SOLUTIONS);
     CHECK(sudoku_is_complete(board));
+}
+
+static void listing(char *source, char *three)
+{
+    size_t count = 99;
+
+    memset(three, 'x', 3 * 81);
+    CHECK(sudoku_solutions(PUZZLE, 3, three, NULL) == SUDOKU_ERR_NULL);
+    CHECK(sudoku_solutions(NULL, 3, three, &count) == SUDOKU_ERR_NULL && count == 0);
+    CHECK(sudoku_solutions(against(source, "53.", 4), 3, three, &count) == SUDOKU_ERR_LENGTH);
+    CHECK(sudoku_solutions(EIGHTS, 3, three, &count) == SUDOKU_BOX_CONFLICT && count == 0);
+    CHECK(sudoku_solutions(DEAD_END, 3, three, &count) == SUDOKU_OK && count == 0);
+    CHECK(sudoku_solutions(PUZZLE, 0, three, &count) == SUDOKU_OK && count == 0);
+    CHECK(all_are(three, 3 * 81, 'x'));
+
+    CHECK(sudoku_solutions(against(source, PUZZLE, 81), 3, three, &count) == SUDOKU_OK && count == 1);
+    CHECK(memcmp(three, SOLVED, 81) == 0 && all_are(three + 81, 2 * 81, 'x'));
+    CHECK(sudoku_solutions(memcpy(three, NO_CLUES, 81), 3, three, &count) == SUDOKU_OK && count == 3);
+    CHECK(sudoku_is_complete(three) && sudoku_is_complete(three + 2 * 81));
+    CHECK(sudoku_solutions(NO_CLUES, 50, NULL, &count) == SUDOKU_OK && count == 50);
+}
+
+static void generating(char *board)
+{
+    memset(board, 'x', 81);
+    CHECK(sudoku_generate(1, 30, NULL) == SUDOKU_ERR_NULL);
+    CHECK(sudoku_generate(1, -1, board) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_generate(1, 82, board) == SUDOKU_ERR_ARGUMENT && all_are(board, 81, 'x'));
+    CHECK(sudoku_generate(2026, 30, board) == SUDOKU_OK);
+    CHECK(!memcmp(board, "84.3..9..2....8..7....9.......24...6..3.5..4..6.........2...6.5.9.564.7265712.3..", 81));
+}
+
+int main(void)
+{
+    char *source = new_fence(), *sink = new_fence();
+    solving(source, sink - 81);
+    listing(source, sink - 3 * 81);
+    generating(sink - 81);
     return 0;
 }

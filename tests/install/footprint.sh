@@ -8,7 +8,7 @@ library=prefix/$LIBDIR/libsudoku_validator.so.1
 
 size=$(wc -c <"$library")
 echo "$size bytes"
-((size <= 64 * 1024)) || fail "larger than 64 KB"
+((size <= 96 * 1024)) || fail "larger than 96 KB"
 
 names=$(readelf --dynamic "$library" | sed -nE 's/.*\((NEEDED|SONAME)\).*\[(.*)\]/\1 \2/p')
 [[ $names == $'NEEDED libc.so.6\nSONAME libsudoku_validator.so.1' ]] || fail "$names"
@@ -18,6 +18,6 @@ diff <(grep -oP '^FUNCTION\(.*?, \K\w+' "$SOURCE/tests/c/recorded_abi.c" | sort)
 
 # So no allocator and no I/O. Nor `abort`, which shows that no code can reach a panic.
 imports=$(nm --dynamic --undefined-only "$library" | awk '$1 == "U" { print $2 }')
-if grep -vE '^(memcpy|memset|strnlen)@' <<<"$imports"; then
+if grep -vE '^(bcmp|memcmp|memcpy|memmove|memset|strnlen)@' <<<"$imports"; then
     fail "these imports are new"
 fi

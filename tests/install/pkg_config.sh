@@ -8,6 +8,7 @@ install_and_move
 export PKG_CONFIG_LIBDIR=$PWD/prefix/$LIBDIR/pkgconfig
 
 pkg-config --exact-version="$VERSION" sudoku-validator
+[[ $(pkg-config --variable=prefix sudoku-validator) -ef prefix ]] || fail "a wrong prefix"
 read -ra flags < <(pkg-config --cflags --libs sudoku-validator)
 "$CC" consumer/main.c "${flags[@]}" -o shared
 LD_LIBRARY_PATH=prefix/$LIBDIR run ./shared shared

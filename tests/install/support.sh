@@ -13,8 +13,15 @@ fail() {
     exit 1
 }
 
+skip() {
+    echo "SKIPPED: needs $*"
+    exit 77
+}
+
 needs() {
-    command -v "$1" || { echo "SKIPPED: needs $1"; exit 77; }
+    for tool; do
+        command -v "$tool" || skip "$tool"
+    done
 }
 
 # Installs through DESTDIR, then moves the tree to ./prefix, so that a recorded path would be wrong.
@@ -37,4 +44,36 @@ run_cmake_consumer() {
     "$CMAKE" --build built --parallel
     run built/shared shared
     run built/static static
+}
+
+# Copies the sources, with changes not yet committed, into a folder.
+copy_sources() {
+    mkdir -p "$1"
+    tar -c -C "$SOURCE" --exclude=target --exclude=node_modules \
+        CMakeLists.txt Cargo.toml Cargo.lock LICENSE Makefile README.md build.rs cbindgen.toml .gitignore \
+        benches bindings cli cmake core docs examples include src tests | tar -x -C "$1"
+}
+
+# Makes ./origin a git repository of the sources.
+make_origin() {
+    needs git
+    copy_sources origin
+    git -C origin init --quiet --initial-branch=main
+    git -C origin add .
+    git -C origin -c user.name=test -c user.email=test@example.com commit --quiet --no-gpg-sign -m Sources
+}
+
+needs_rust_target() {
+    [[ -d $("$RUSTC" --print target-libdir --target "$1") ]] || skip "\`rustup target add $1\`"
+}
+
+# Runs an installed command.
+run_command() {
+    [[ $("$1" --version) == "sudoku-validator $VERSION" ]] || fail "$1 has a wrong version"
+    [[ $("$1" generate | "$1" check --unique) == "unique: 1,"* ]] || fail "$1 gave a wrong answer"
+}
+
+# Prints the first block of code in this language on a page of the manual.
+snippet() {
+    awk -v opening="\`\`\`$2" 'found && /^```/ { exit } found; $0 == opening { found = 1 }' "$SOURCE/docs/$1"
 }

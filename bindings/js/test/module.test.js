@@ -1,0 +1,91 @@
+// The installed package, in Node.js. The rules of the game are tested with the core.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import process from "node:process";
+import { test } from "node:test";
+
+import * as sudoku from "sudoku-validator";
+
+const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const EIGHTS = "8" + PUZZLE.slice(1);
+
+const numbers = (board) => [...board.replaceAll(".", "0")].map(Number);
+const nested = (cells) => Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9));
+
+test("every form of a board", () => {
+  const flat = [String, numbers, (b) => [...b], (b) => Uint8Array.from(numbers(b))];
+  for (const form of [...flat, ...flat.map((form) => (board) => nested(form(board)))]) {
+    assert.equal(sudoku.toText(form(PUZZLE)), PUZZLE);
+    assert.deepEqual(sudoku.validateMany([form(PUZZLE), form(EIGHTS)]), [true, false]);
+    assert.equal(sudoku.checkAnswer(form(PUZZLE), form(SOLVED)), null);
+  }
+  assert.deepEqual(sudoku.toNumbers(PUZZLE), numbers(PUZZLE));
+});
+
+test("a board of the wrong shape is never valid", () => {
+  const ragged = [Array(8).fill(0), Array(10).fill(0), ...nested(numbers(PUZZLE)).slice(2)];
+  for (const board of ["", PUZZLE + "1", PUZZLE + "\0", PUZZLE.slice(1), [], ragged]) {
+    assert.ok(sudoku.isValid(PUZZLE) && !sudoku.isValid(board) && !sudoku.isComplete(board));
+    assert.equal(sudoku.check(board).kind, "length");
+  }
+  assert.throws(() => sudoku.isValid(null), TypeError);
+});
+
+test("a bad cell never wraps around", () => {
+  const cells = [-1, 10, 257, 2 ** 32 + 1, 1.5, NaN, "x", " 1", undefined, true];
+  const texts = ["\u0131", "\0", "x"].map((cell) => ".".repeat(80) + cell);
+  for (const board of [...cells.map((cell) => [...Array(80).fill(0), cell]), ...texts]) {
+    assert.equal(sudoku.isValid(board), false);
+    assert.deepEqual([sudoku.check(board).kind, sudoku.check(board).cell], ["malformed", 80]);
+    assert.throws(() => sudoku.solve(board), /neither a digit nor empty/);
+  }
+  assert.throws(() => sudoku.canPlace(PUZZLE, 2 ** 32 + 2, 4), /cell must be/);
+  assert.throws(() => sudoku.generate({ seed: -1 }), /seed must be/);
+});
+
+test("play", () => {
+  const message = "a digit stands twice in a box";
+  assert.deepEqual(sudoku.check(EIGHTS), { kind: "box", message, cell: 20, other: 0 });
+  assert.equal(sudoku.checkAnswer(PUZZLE, EIGHTS).kind, "clue-changed");
+  assert.equal(sudoku.checkAnswer(PUZZLE, PUZZLE).kind, "unfinished");
+  assert.deepEqual(sudoku.conflicts(EIGHTS).slice(0, 2), [["column", "box"], []]);
+  assert.deepEqual(sudoku.candidates(PUZZLE)[2], [1, 2, 4]);
+  assert.ok(sudoku.canPlace(PUZZLE, 2, 4) && !sudoku.canPlace(PUZZLE, 2, 5));
+  assert.ok(sudoku.isComplete(SOLVED) && !sudoku.isComplete(PUZZLE));
+});
+
+test("other sizes and rules", () => {
+  const groups = [{ cells: [0, 3] }, { cells: [1, 2], sum: 3 }];
+  const found = sudoku.conflicts([[1, 2], [2, 1]], { boxWidth: 0, groups });
+  assert.deepEqual(found, [["group"], ["group", "sum"], ["group", "sum"], ["group"]]);
+  const largest = sudoku.conflicts([128, 128, ...Array(128 * 128 - 2).fill(0)], { boxWidth: 16 });
+  assert.deepEqual(largest.flat(), ["row", "box", "row", "box"]);
+  assert.throws(() => sudoku.conflicts([0, 0, 0], { boxWidth: 0 }), /side of a grid/);
+  assert.throws(() => sudoku.conflicts([0, 0, 0, 3], { boxWidth: 0 }), RangeError);
+});
+
+test("solving and generating", () => {
+  assert.deepEqual([PUZZLE, EIGHTS].map(sudoku.solve), [SOLVED, null]);
+  assert.deepEqual([EIGHTS, PUZZLE, ".".repeat(81)].map((b) => sudoku.countSolutions(b)), [0, 1, 2]);
+  assert.equal(new Set(sudoku.solutions(".".repeat(81), 5000)).size, 5000);
+  assert.match(sudoku.generate({ seed: 2026, clues: 30 }), /^84\.3\.\.9\.\.2\.\.\.\.8\.\.7/);
+  assert.notEqual(sudoku.generate(), sudoku.generate());
+});
+
+test("reading", () => {
+  const [first, second, ...rest] = sudoku.read(`é\r${PUZZLE}\r\n5${`${SOLVED}\n`.repeat(5000)}`);
+  assert.deepEqual(first, { board: PUZZLE, line: 2 });
+  assert.deepEqual([second.line, typeof second.error], [3, "string"]);
+  assert.deepEqual(rest.at(-1), { board: SOLVED, line: 5002 });
+});
+
+test("the manual's example, and the version", () => {
+  const manual = readFileSync(`${process.env.SOURCE}/docs/javascript.md`, "utf8");
+  const example = manual.split("```js\n")[1].split("```")[0];
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example]);
+  assert.equal(String(printed), example.match(/(?<=\/\/ ).*\n/g).join(""));
+  const { version } = JSON.parse(readFileSync("node_modules/sudoku-validator/package.json"));
+  assert.deepEqual([sudoku.version, version], [process.env.VERSION, process.env.VERSION]);
+});

@@ -1,0 +1,163 @@
+"""The installed package. The rules of the game are tested with the core."""
+
+import doctest
+import importlib.metadata
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import sudoku_validator as sv
+
+PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+EIGHTS = "8" + PUZZLE[1:]
+MANUAL = Path(__file__).parents[3] / "docs/python.md"
+
+
+def numbers(board):
+    return [int(cell) for cell in board.replace(".", "0")]
+
+
+def nested(cells):
+    return [cells[row : row + 9] for row in range(0, 81, 9)]
+
+
+FORMS = [
+    str,
+    str.encode,
+    lambda board: bytearray(board.encode()),
+    list,
+    numbers,
+    nested,
+    lambda board: nested(list(board)),
+    lambda board: tuple(nested([number or None for number in numbers(board)])),
+    lambda board: np.array(nested(numbers(board)), dtype=np.uint16),
+    lambda board: list(np.array(nested(numbers(board)))),
+    lambda board: np.array(nested(list(board))),
+]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_of_a_board(form):
+    assert sv.to_string(form(PUZZLE)) == PUZZLE
+    assert sv.is_valid(form(PUZZLE)) and not sv.is_valid(form(EIGHTS))
+    assert sv.check_answer(form(PUZZLE), form(SOLVED)) is None
+
+
+@pytest.mark.parametrize("cell", [-1, 10, 49, 256, 257, 2**32 + 1, 2**70, "x", "+1", "é", "\ud800"])
+def test_a_bad_cell_is_a_finding(cell):
+    board = [0] * 80 + [cell]
+    assert not sv.is_valid(board) and not sv.is_complete(board)
+    assert (sv.check(board).kind, sv.check(board).cell) == ("malformed", 80)
+    with pytest.raises(ValueError, match="cell 80"):
+        sv.solve(board)
+
+
+def test_text_is_exactly_81_cells():
+    for text in "", PUZZLE[1:], PUZZLE + "\n", PUZZLE[:79] + "é", PUZZLE + "\0":
+        assert not sv.is_valid(text) and not sv.is_valid(text, box_width=3)
+        assert sv.check(text).kind == "length"
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [
+        (lambda: sv.is_valid(None), TypeError, "not NoneType"),
+        (lambda: sv.is_valid({0: 1}), TypeError, "not dict"),
+        (lambda: sv.is_valid([1.0] * 81), TypeError, "float"),
+        (lambda: sv.is_valid([0] * 80), ValueError, "square"),
+        (lambda: sv.is_valid([]), ValueError, "square"),
+        (lambda: sv.is_valid(range(10**12)), ValueError, "square"),
+        (lambda: sv.is_valid([[0] * 8, [0] * 10] + [[0] * 9] * 7), ValueError, "row 0 has 8"),
+        (lambda: sv.is_valid([0] * 36, box_width=4), ValueError, "divide"),
+        (lambda: sv.is_valid(PUZZLE, groups=[sv.Group([81])]), ValueError, "group 0"),
+        (lambda: sv.solve([0] * 16), ValueError, "9x9"),
+        (lambda: sv.can_place(PUZZLE, -1, 1), ValueError, "cell must be 0 to 80"),
+        (lambda: sv.generate(2**32), ValueError, "seed"),
+        (lambda: sv.generate(1, 82), ValueError, "clues"),
+        (lambda: sv.read(5), TypeError, "str"),
+        (lambda: sv.read_file("missing.txt"), FileNotFoundError, "missing.txt"),
+        (lambda: sv.validate_many(np.zeros((2, 81))), TypeError, "float64"),
+        (lambda: sv.validate_many(np.zeros((9, 9), int)), ValueError, "shape"),
+        (lambda: sv.validate_many(PUZZLE), TypeError, "not str"),
+        (lambda: sv.check_answers([PUZZLE], []), ValueError, "1 puzzles, but 0"),
+    ],
+)
+def test_misuse_names_its_cause(call, error, cause):
+    with pytest.raises(error, match=cause):
+        call()
+
+
+def test_other_sizes_by_their_shape():
+    six = [[0] * 6 for _ in range(6)]
+    six[0][0] = six[1][2] = 6
+    assert sv.conflicts(six) == {0: {"box"}, 8: {"box"}}
+    assert sv.is_valid(six, box_width=2) and sv.is_valid(six, box_width=0)
+    assert sv.is_valid(["16"] + ["."] * 255) and not sv.is_valid([17] + [0] * 255)
+    assert not sv.is_valid([1, 0, 0, 1], groups=sv.Group.regions("abba"))
+
+
+def test_play():
+    fault = sv.check(EIGHTS)
+    assert (fault.kind, fault.cell, fault.other) == ("box", 20, 0)
+    assert sv.check_answer(PUZZLE, EIGHTS).kind == "clue-changed"
+    assert sv.check_answer(PUZZLE, PUZZLE).kind == "unfinished"
+    assert sv.candidates(PUZZLE)[2] == {1, 2, 4}
+    assert sv.can_place(PUZZLE, 2, 4) and not sv.can_place(PUZZLE, 2, 5)
+    assert sv.is_complete(SOLVED) and not sv.is_complete(PUZZLE)
+
+
+def test_solving_and_generating():
+    assert (sv.solve(PUZZLE), sv.solve(EIGHTS)) == (SOLVED, None)
+    assert [sv.count_solutions(board) for board in (EIGHTS, PUZZLE, "." * 81)] == [0, 1, 2]
+    assert len(set(sv.solutions("." * 81, 50))) == sv.count_solutions("." * 81, 50) == 50
+    assert sv.generate(2026, 30).startswith("84.3..9..2....8..7")
+    assert sv.generate() != sv.generate()
+
+
+def test_reading():
+    boards, lines, [damage] = sv.read(f"title\n{PUZZLE}\n{PUZZLE[1:]}\n{SOLVED}")
+    assert (boards, lines) == ([PUZZLE, SOLVED], [2, 4])
+    assert (damage.line, damage.column, damage.cause) == (3, 1, "this board has 80 cells, not 81")
+
+
+@pytest.mark.parametrize("dtype", [*np.typecodes["AllInteger"], ">i4", ">u8"])
+def test_arrays_of_any_type_order_and_stride(dtype):
+    flat = np.array([numbers(board) for board in (PUZZLE, EIGHTS, *[SOLVED] * 4)], dtype)
+    limits = np.iinfo(dtype)
+    # The last has the right digit in its low byte.
+    flat[3:, 0] = limits.min or 10, limits.max, limits.max - 250 if limits.bits > 8 else 53
+    packed = np.zeros(6, [("pad", "u1"), ("cells", dtype, 81)])
+    packed["cells"] = flat
+    square = flat.reshape(6, 9, 9)
+    views = [flat, square, np.asfortranarray(square), square[:, ::-1], packed["cells"]]
+    for grids in [*views, np.repeat(flat, 2, axis=0)[::2]]:
+        valid = sv.validate_many(grids)
+        assert valid.dtype == bool and valid.tolist() == [True, False, True, False, False, False]
+    assert sv.validate_many(flat[:0]).shape == (0,)
+
+
+def test_answers_and_solutions_in_bulk():
+    boards = [PUZZLE, EIGHTS, "." * 81, "short"]
+    solutions, counts = sv.solve_many(boards)
+    assert counts.tolist() == [1, 0, 2, 0] and not solutions[1].any()
+    assert sv.check_answers(np.array(boards), solutions).tolist() == [True, False, True, False]
+
+
+def test_the_manual(tmp_path, monkeypatch, capsys):
+    failed, tried = doctest.testfile(str(MANUAL), module_relative=False)
+    assert not failed and tried > 5
+    monkeypatch.chdir(tmp_path)
+    Path("sudoku.csv").write_text(f"puzzle,solution\n{PUZZLE},{SOLVED}\n{PUZZLE},{PUZZLE}\n")
+    exec(MANUAL.read_text().split("```python")[1].split("```")[0], {})  # noqa: S102
+    assert capsys.readouterr().out == "1 of 2 are right; wrong on lines [3]\n"
+
+
+def test_the_package():
+    assert sv.__version__ == importlib.metadata.version("sudoku-validator")
+    assert all(getattr(sv, name).__doc__ for name in sv.__all__)
+    stubtest = [sys.executable, "-m", "mypy.stubtest", "sudoku_validator"]
+    assert subprocess.run(stubtest, check=False).returncode == 0

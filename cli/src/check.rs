@@ -1,0 +1,140 @@
+//! Asks the core about each board, and turns its verdicts into findings.
+
+use std::io;
+use std::path::PathBuf;
+
+use clap::Args;
+use rayon::prelude::*;
+use sudoku_validator_core::{Board, Found, Position, Solutions};
+
+use crate::finding::Finding;
+use crate::input::{self, Item};
+use crate::output::Output;
+
+#[derive(Args, Clone, Copy)]
+pub struct Demands {
+    /// Also report puzzles that have no solution, or several
+    #[arg(long)]
+    unique: bool,
+    /// Take each line's two boards as a puzzle and its answer
+    #[arg(long)]
+    answers: bool,
+}
+
+pub fn files(paths: &[PathBuf], demands: Demands, output: &mut Output) -> io::Result<()> {
+    let mut good = 0;
+    for path in paths {
+        let mut pairs = Pairs::default();
+        input::read(path, output, |items, output| {
+            let findings: Vec<Option<Box<Finding>>> = if demands.answers {
+                let judge = |pair: Result<[Found; 2], Box<Finding>>| match pair {
+                    Ok([puzzle, answer]) => answer_finding(&puzzle, &answer)
+                        .or_else(|| puzzle_finding(&puzzle, demands))
+                        .map(Box::new),
+                    Err(finding) => Some(finding),
+                };
+                pairs.of(items).into_par_iter().map(judge).collect()
+            } else {
+                let judge = |item: &Item| {
+                    item.as_ref()
+                        .map_or_else(
+                            |&error| Some(error.into()),
+                            |found| puzzle_finding(found, demands),
+                        )
+                        .map(Box::new)
+                };
+                // Without solving, there is less work than sharing it would take.
+                if demands.unique {
+                    items.par_iter().map(judge).collect()
+                } else {
+                    items.iter().map(judge).collect()
+                }
+            };
+            for finding in findings {
+                finding.map_or_else(|| good += 1, |finding| output.finding(&finding));
+            }
+        })?;
+    }
+    let words = match demands {
+        Demands { answers: true, .. } => ["right", "wrong"],
+        Demands { unique: true, .. } => ["unique", "not unique"],
+        _ => ["valid", "not valid"],
+    };
+    output.summary(good, words)
+}
+
+/// A solution, if there is one, and a finding, unless it is the only one.
+pub fn solve(found: &Found) -> (Option<Board>, Option<Finding>) {
+    match found.board.solve() {
+        Solutions::One(solution) => (Some(solution), None),
+        Solutions::Many(solution) => (
+            Some(solution),
+            Some(Finding::about_board(
+                found,
+                "many-solutions",
+                "the board has more than one solution",
+            )),
+        ),
+        Solutions::None => {
+            let dead_end =
+                || Finding::about_board(found, "no-solution", "the board has no solution");
+            (None, Some(conflict(found).unwrap_or_else(dead_end)))
+        }
+    }
+}
+
+fn conflict(found: &Found) -> Option<Finding> {
+    found.board.check().err().map(|fault| Finding::of_fault(fault, &found.board, found))
+}
+
+fn puzzle_finding(found: &Found, demands: Demands) -> Option<Finding> {
+    if demands.unique { solve(found).1 } else { conflict(found) }
+}
+
+fn answer_finding(puzzle: &Found, answer: &Found) -> Option<Finding> {
+    let fault = puzzle.board.check_answer(answer.board.to_text()).err()?;
+    Some(Finding::of_fault(fault, &puzzle.board, answer))
+}
+
+/// Pairs the boards of each line, from one batch to the next.
+#[derive(Default)]
+struct Pairs {
+    /// What stood in the place of a puzzle, and has no answer yet.
+    waiting: Option<Item>,
+}
+
+impl Pairs {
+    /// An empty batch ends the file.
+    fn of(&mut self, items: &[Item]) -> Vec<Result<[Found; 2], Box<Finding>>> {
+        let position = |item: &Item| -> Position {
+            item.map_or_else(|error| error.position, |found| found.position)
+        };
+        let alone = |item: Item| {
+            Err(Box::new(item.map_or_else(Finding::from, |puzzle| {
+                Finding::about_text(
+                    puzzle.position,
+                    "no-answer",
+                    "this puzzle has no whole answer on its line".into(),
+                )
+            })))
+        };
+        let mut pairs = Vec::new();
+        for &item in items {
+            match self.waiting.take() {
+                Some(first) if position(&first).line == position(&item).line => {
+                    pairs.push(
+                        first
+                            .and_then(|puzzle| Ok([puzzle, item?]))
+                            .map_err(|error| Box::new(error.into())),
+                    );
+                }
+                first => {
+                    pairs.extend(first.map(alone));
+                    self.waiting = Some(item);
+                }
+            }
+        }
+        pairs.extend(self.waiting.take_if(|_| items.is_empty()).map(alone));
+        pairs
+    }
+}

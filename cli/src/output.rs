@@ -1,0 +1,141 @@
+//! All that is written: boards, findings, progress and the exit status.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use clap::ValueEnum;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use sudoku_validator_core::Board;
+
+use crate::finding::{Finding, printable};
+
+/// A run that takes longer shows its progress.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Layout {
+    /// 81 cells on one line
+    #[default]
+    Lines,
+    /// Nine rows, with an empty line after each grid
+    Grids,
+    /// Nine lists of nine numbers on one line
+    Json,
+}
+
+/// Where findings go.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Report {
+    /// To standard error, since boards go to standard output.
+    #[default]
+    Aside,
+    Text,
+    Json,
+    Quiet,
+}
+
+pub struct Output {
+    pub report: Report,
+    file: String,
+    boards: String,
+    findings: String,
+    wrong: u64,
+    errors: u64,
+    started: Instant,
+    progress: ProgressBar,
+}
+
+impl Default for Output {
+    fn default() -> Self {
+        let (report, file, boards, findings, wrong, errors) = Default::default();
+        Self {
+            report,
+            file,
+            boards,
+            findings,
+            wrong,
+            errors,
+            started: Instant::now(),
+            progress: ProgressBar::hidden(),
+        }
+    }
+}
+
+impl Output {
+    /// Starts on a file or another piece of work, which has this many steps if that is known.
+    pub fn start(&mut self, name: &str, steps: Option<u64>) {
+        let template = if steps.is_some() {
+            "{msg} {wide_bar} {percent}%, {eta} left"
+        } else {
+            "{msg}: {bytes}"
+        };
+        self.progress.set_style(ProgressStyle::with_template(template).expect("a valid template"));
+        self.progress.set_length(steps.unwrap_or(0));
+        self.progress.reset();
+        self.progress.set_message(printable(name));
+        self.file = name.into();
+    }
+
+    pub fn board(&mut self, board: &Board, layout: Layout) {
+        _ = match layout {
+            Layout::Lines => writeln!(self.boards, "{board}"),
+            Layout::Grids => writeln!(self.boards, "{board:#}\n"),
+            Layout::Json => writeln!(
+                self.boards,
+                "{}",
+                serde_json::json!(board.to_numbers().as_chunks::<9>().0)
+            ),
+        };
+    }
+
+    pub fn finding(&mut self, finding: &Finding) {
+        *if finding.is_about_a_board() { &mut self.wrong } else { &mut self.errors } += 1;
+        _ = match self.report {
+            Report::Aside | Report::Text => finding.write_text(&self.file, &mut self.findings),
+            Report::Json => finding.write_json(&self.file, &mut self.findings),
+            Report::Quiet => Ok(()),
+        };
+    }
+
+    pub fn summary(&mut self, good: u64, [if_good, if_wrong]: [&str; 2]) -> io::Result<()> {
+        if self.report == Report::Text {
+            _ = writeln!(
+                self.findings,
+                "{if_good}: {good}, {if_wrong}: {}, errors: {}",
+                self.wrong, self.errors
+            );
+        }
+        self.flush(0)
+    }
+
+    /// Writes what is pending, after this many more steps.
+    pub fn flush(&mut self, steps: usize) -> io::Result<()> {
+        if self.report != Report::Quiet
+            && self.progress.is_hidden()
+            && self.started.elapsed() > PATIENCE
+        {
+            self.progress.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.progress.inc(steps as u64);
+        if self.boards.is_empty() && self.findings.is_empty() {
+            return Ok(());
+        }
+        let written = self.progress.suspend(|| {
+            io::stdout().write_all(self.boards.as_bytes())?;
+            match self.report {
+                Report::Aside => anstream::stderr().write_all(self.findings.as_bytes()),
+                _ => anstream::stdout().write_all(self.findings.as_bytes()),
+            }
+        });
+        self.boards.clear();
+        self.findings.clear();
+        written
+    }
+
+    /// The exit status.
+    pub fn finish(self) -> u8 {
+        self.progress.finish_and_clear();
+        if self.errors > 0 { 2 } else { (self.wrong > 0).into() }
+    }
+}

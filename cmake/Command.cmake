@@ -1,0 +1,29 @@
+# The sudoku-validator command. Unlike the libraries, it needs cargo and the crates registry.
+
+if(NOT SUDOKU_CARGO)
+  message(FATAL_ERROR "The command needs cargo: set SUDOKU_CARGO, or SUDOKU_COMMAND=OFF")
+endif()
+
+set(folder ${PROJECT_BINARY_DIR}/command.cargo)
+set(cargo_flags --quiet --locked --release --package sudoku-validator-cli --target-dir ${folder})
+if(rust_target)
+  list(APPEND cargo_flags --target ${rust_target})
+  if(NOT MSVC)
+    list(APPEND cargo_flags --config "target.${rust_target}.linker='${CMAKE_C_COMPILER}'")
+  endif()
+endif()
+
+set(command ${PROJECT_BINARY_DIR}/sudoku-validator${CMAKE_EXECUTABLE_SUFFIX})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/src/*.rs core/src/*.rs)
+add_custom_command(OUTPUT ${command}
+  COMMAND ${SUDOKU_CARGO} build ${cargo_flags}
+  COMMAND ${CMAKE_COMMAND} -E copy
+    ${folder}/${rust_target}/release/sudoku-validator${CMAKE_EXECUTABLE_SUFFIX} ${command}
+  DEPENDS ${sources} Cargo.toml Cargo.lock cli/Cargo.toml
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMENT "Compiling the command"
+  VERBATIM)
+add_custom_target(sudoku_command ALL DEPENDS ${command})
+
+install(PROGRAMS ${command} TYPE BIN)
+install(FILES cli/sudoku-validator.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

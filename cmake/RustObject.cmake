@@ -1,0 +1,57 @@
+# Has rustc compile the two crates to one object file, which CMake links as it would a C library.
+#
+# With `--cfg standalone` there is no other crate and no standard library, and LTO leaves no global
+# symbol but the exports. So the libraries need only libc, and link beside any other Rust library.
+# Cargo is not run: no registry, enclosing workspace or CARGO_PROFILE_* has a say.
+
+find_program(SUDOKU_CARGO cargo HINTS ENV CARGO_HOME "$ENV{HOME}/.cargo" PATH_SUFFIXES bin
+  NO_CMAKE_FIND_ROOT_PATH DOC "Rust's build tool. The rustc beside it builds the libraries.")
+get_filename_component(cargo_folder "${SUDOKU_CARGO}" DIRECTORY)
+get_filename_component(real_cargo "${SUDOKU_CARGO}" REALPATH)
+get_filename_component(real_cargo_folder "${real_cargo}" DIRECTORY)
+# Not kept in the cache, so that it follows SUDOKU_CARGO.
+find_program(sudoku_rustc rustc NO_CMAKE_FIND_ROOT_PATH PATH_SUFFIXES bin
+  HINTS "${cargo_folder}" "${real_cargo_folder}" ENV CARGO_HOME "$ENV{HOME}/.cargo")
+set(rustc "${sudoku_rustc}")
+unset(sudoku_rustc CACHE)
+if(DEFINED ENV{RUSTC})
+  set(rustc "$ENV{RUSTC}")
+elseif(NOT rustc)
+  message(FATAL_ERROR "sudoku-validator needs Rust to build: install it from https://rustup.rs")
+endif()
+
+set(SUDOKU_RUST_TARGET "" CACHE STRING "Rust's name for the target, if it is not the host")
+include(${CMAKE_CURRENT_LIST_DIR}/RustTarget.cmake)
+sudoku_rust_target(rust_target)
+
+# Adds the target <name>, and names its object file in the variable <name>. Any further arguments
+# go to rustc.
+function(sudoku_rust_object name)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name}.rust)
+  set(object ${folder}/sudoku_validator.o)
+  # As the release profile in Cargo.toml.
+  set(flags --edition 2024 -C opt-level=2 -C codegen-units=1 -C panic=abort --out-dir . ${ARGN})
+  if(rust_target)
+    list(APPEND flags --target ${rust_target})
+  endif()
+  separate_arguments(users_flags NATIVE_COMMAND "$ENV{RUSTFLAGS}")
+
+  file(MAKE_DIRECTORY ${folder})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/src/*.rs ${PROJECT_SOURCE_DIR}/core/src/*.rs)
+  add_custom_command(OUTPUT ${object}
+    COMMAND ${rustc} ${flags} ${users_flags} --crate-type rlib --crate-name sudoku_validator_core
+      ${PROJECT_SOURCE_DIR}/core/src/lib.rs
+    # Without `link` there is no LTO.
+    COMMAND ${CMAKE_COMMAND} -E env CARGO_PKG_VERSION_MAJOR=${PROJECT_VERSION_MAJOR}
+      CARGO_PKG_VERSION_MINOR=${PROJECT_VERSION_MINOR} CARGO_PKG_VERSION_PATCH=${PROJECT_VERSION_PATCH}
+      ${rustc} ${flags} ${users_flags} --crate-type staticlib --crate-name sudoku_validator
+      --cfg standalone -C lto --emit obj --emit link -L . --extern sudoku_validator_core
+      ${PROJECT_SOURCE_DIR}/src/lib.rs
+    DEPENDS ${sources} ${PROJECT_SOURCE_DIR}/Cargo.toml
+    WORKING_DIRECTORY ${folder}
+    COMMENT "Compiling the Rust crates"
+    VERBATIM)
+  add_custom_target(${name} DEPENDS ${object})
+  set(${name} ${object} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,39 @@
+//! Whether an answer solves a puzzle.
+
+use crate::text;
+use crate::{Board, Fault, check};
+
+impl Board {
+    /// Whether `answer`, as 81 bytes of text, is a solution of this puzzle. It need not be the
+    /// only one.
+    ///
+    /// # Errors
+    ///
+    /// The first that applies: [`Fault::Length`], [`Fault::Malformed`], [`Fault::ClueChanged`],
+    /// [`Fault::Conflict`], [`Fault::Unfinished`].
+    ///
+    /// ```
+    /// # use sudoku_validator_core::{Board, Fault};
+    /// let (puzzle, solution) = (Board::generate(1, 30), Board::generate(1, 81));
+    /// assert_eq!(puzzle.check_answer(solution.to_text()), Ok(()));
+    /// assert!(matches!(puzzle.check_answer(puzzle.to_text()), Err(Fault::Unfinished { .. })));
+    /// assert!(matches!(puzzle.check_answer([b'.'; 81]), Err(Fault::ClueChanged { .. })));
+    /// ```
+    #[inline]
+    pub fn check_answer(&self, answer: impl AsRef<[u8]>) -> Result<(), Fault> {
+        let (clues, answer) = (self.to_numbers(), check::exactly_81(answer.as_ref())?);
+        let keeps_clue = |cell: usize| (clues[cell] == 0) | (clues[cell] + b'0' == answer[cell]);
+        // Of the bytes that a valid board has, the digits are those above `0`.
+        let is_filled = |cell: usize| answer[cell] > b'0';
+
+        let verdict = check(answer);
+        if let Err(Fault::Malformed { .. }) = verdict {
+            return verdict;
+        }
+        if let Some(cell) = text::first_failing(keeps_clue) {
+            return Err(Fault::ClueChanged { cell });
+        }
+        verdict?;
+        text::first_failing(is_filled).map_or(Ok(()), |cell| Err(Fault::Unfinished { cell }))
+    }
+}

@@ -1,0 +1,222 @@
+//! Cells, digits and the geometry of the grid.
+//!
+//! The fields are private to this file, which keeps them in range. So they index an array with no
+//! check that could panic.
+
+use core::fmt;
+use core::hint::assert_unchecked;
+use core::num::NonZeroU8;
+use core::ops::{Index, IndexMut};
+
+use crate::text::CELLS;
+
+/// One of the 81 places on a board. It indexes a [`Board`](crate::Board), or any array of 81.
+///
+/// ```
+/// # use sudoku_validator_core::Cell;
+/// let cell = Cell::new(2, 5).unwrap();
+/// assert_eq!(cell.to_string(), "r3c6");
+///
+/// let mut is_selected = [false; 81];
+/// is_selected[cell] = true;
+/// assert!(is_selected[23]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in this row and column, if both are 0 to 8.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Cell;
+    /// assert_eq!(Cell::new(8, 8), Cell::from_index(80));
+    /// assert_eq!(Cell::new(0, 9), None);
+    /// ```
+    #[must_use]
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < 9 && column < 9 { Self::from_index(9 * row + column) } else { None }
+    }
+
+    /// The cell with this number, if it is 0 to 80. Cells are numbered row by row.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Cell;
+    /// assert_eq!(Cell::from_index(9), Cell::new(1, 0));
+    /// assert_eq!(Cell::from_index(81), None);
+    /// ```
+    #[must_use]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < CELLS { Some(Self(index as u8)) } else { None }
+    }
+
+    /// Every cell, row by row.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Cell;
+    /// assert_eq!(Cell::all().filter(|cell| cell.row() == cell.column()).count(), 9);
+    /// ```
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..CELLS as u8).map(Self)
+    }
+
+    /// Its number, 0 to 80.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Cell;
+    /// assert_eq!(Cell::new(2, 5).unwrap().index(), 23);
+    /// ```
+    #[must_use]
+    pub const fn index(self) -> usize {
+        // SAFETY: every constructor in this file keeps the field below 81.
+        unsafe { assert_unchecked((self.0 as usize) < CELLS) };
+        self.0 as usize
+    }
+
+    /// Its row, 0 to 8 from the top.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Cell;
+    /// assert_eq!(Cell::from_index(23).unwrap().row(), 2);
+    /// ```
+    #[must_use]
+    pub const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// Its column, 0 to 8 from the left.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Cell;
+    /// assert_eq!(Cell::from_index(23).unwrap().column(), 5);
+    /// ```
+    #[must_use]
+    pub const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// Its row, column and box, where the 27 units are numbered in that order.
+    pub(crate) const fn units(self) -> [usize; 3] {
+        let (row, column) = (self.row(), self.column());
+        [row, 9 + column, 18 + row / 3 * 3 + column / 3]
+    }
+
+    /// The nine cells of the `unit` that it is in, in reading order.
+    pub(crate) fn cells_of(self, unit: Unit) -> impl Iterator<Item = Self> {
+        let (row, column) = (self.0 / 9, self.0 % 9);
+        let (first, to_next_cell, to_next_three) = match unit {
+            Unit::Row => (row * 9, 1, 3),
+            Unit::Column => (column, 9, 27),
+            Unit::Box => (row / 3 * 27 + column / 3 * 3, 1, 9),
+        };
+        (0..9).map(move |i| Self(first + i % 3 * to_next_cell + i / 3 * to_next_three))
+    }
+}
+
+/// As players write it, counting from 1: `r1c1` to `r9c9`.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl<T> Index<Cell> for [T; CELLS] {
+    type Output = T;
+    fn index(&self, cell: Cell) -> &T {
+        &self[cell.index()]
+    }
+}
+
+impl<T> IndexMut<Cell> for [T; CELLS] {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self[cell.index()]
+    }
+}
+
+/// A number from 1 to 9. What a cell holds is an `Option<Digit>`.
+///
+/// ```
+/// # use sudoku_validator_core::Digit;
+/// assert_eq!(Digit::new(7).unwrap().to_string(), "7");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The digit, if `number` is 1 to 9.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Digit;
+    /// assert!(Digit::new(9).is_some());
+    /// assert_eq!([Digit::new(0), Digit::new(10)], [None, None]);
+    /// ```
+    #[must_use]
+    pub const fn new(number: u8) -> Option<Self> {
+        // Clearing the number first keeps a loop of these free of branches.
+        match NonZeroU8::new(if number <= 9 { number } else { 0 }) {
+            Some(number) => Some(Self(number)),
+            None => None,
+        }
+    }
+
+    /// The digits 1 to 9, in order.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Digit;
+    /// assert_eq!(Digit::all().map(Digit::get).sum::<u8>(), 45);
+    /// ```
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..9).map(|index| Self(NonZeroU8::MIN.saturating_add(index)))
+    }
+
+    /// Its number, 1 to 9.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Digit;
+    /// assert_eq!(Digit::new(7).map(Digit::get), Some(7));
+    /// ```
+    #[must_use]
+    pub const fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    /// 0 to 8.
+    pub(crate) const fn index(self) -> usize {
+        // SAFETY: every constructor in this file keeps the field below 10.
+        unsafe { assert_unchecked(self.get() <= 9) };
+        self.get() as usize - 1
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A kind of group of nine cells in which no digit may repeat.
+///
+/// ```
+/// # use sudoku_validator_core::{Fault, Unit, check};
+/// let board = format!("{:.<81}", "77");
+/// assert!(matches!(check(board), Err(Fault::Conflict { unit: Unit::Row, .. })));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Unit {
+    /// Nine cells across.
+    Row,
+    /// Nine cells down.
+    Column,
+    /// Three cells by three.
+    Box,
+}
+
+/// `row`, `column` or `box`.
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        })
+    }
+}

@@ -1,0 +1,179 @@
+//! Whether a board is valid, and why not.
+
+use core::fmt;
+
+use crate::text::{self, CELLS, Text};
+use crate::triples::{self, Triples};
+use crate::{Board, Cell, Unit, kernel};
+
+/// What is wrong with a board or an answer. Cells are numbered 0 to 80, row by row.
+///
+/// ```
+/// # use sudoku_validator_core::check;
+/// let fault = check(format!("{:.<81}", "7..7")).unwrap_err();
+/// assert_eq!(fault.to_string(), "cells 0 and 3 repeat a digit in a row");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fault {
+    /// There are not exactly 81 cells.
+    Length,
+    /// A cell is neither a digit nor empty.
+    Malformed {
+        /// The first such cell.
+        cell: usize,
+    },
+    /// A digit stands twice in a row, column or box.
+    Conflict {
+        /// What the two cells share.
+        unit: Unit,
+        /// The later of the two.
+        cell: usize,
+        /// The earlier of the two.
+        other: usize,
+    },
+    /// An answer lacks one of its puzzle's clues.
+    ClueChanged {
+        /// The first such clue.
+        cell: usize,
+    },
+    /// An answer is right so far, but has an empty cell.
+    Unfinished {
+        /// The first such cell.
+        cell: usize,
+    },
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length => f.write_str("the board is not 81 cells long"),
+            Self::Malformed { cell } => write!(f, "cell {cell} is neither a digit nor empty"),
+            Self::Conflict { unit, cell, other } => {
+                write!(f, "cells {other} and {cell} repeat a digit in a {unit}")
+            }
+            Self::ClueChanged { cell } => write!(f, "the answer lacks the clue in cell {cell}"),
+            Self::Unfinished { cell } => write!(f, "the answer leaves cell {cell} empty"),
+        }
+    }
+}
+
+impl core::error::Error for Fault {}
+
+/// Whether `cells` is a board of exactly 81 cells with no digit twice in a row, column or box.
+///
+/// ```
+/// # use sudoku_validator_core::is_valid;
+/// assert!(is_valid([b'.'; 81]));
+/// assert!(!is_valid([b'5'; 81]));
+/// assert!(!is_valid("too short"));
+/// ```
+#[inline]
+#[must_use]
+pub fn is_valid(cells: impl AsRef<[u8]>) -> bool {
+    exactly_81(cells.as_ref()).is_ok_and(kernel::is_valid)
+}
+
+/// The verdict of [`is_valid`] with its reason.
+///
+/// # Errors
+///
+/// The first that applies: a wrong length, the first malformed byte, or the first cell in
+/// reading order that repeats an earlier one, tried by row, then column, then box.
+///
+/// ```
+/// # use sudoku_validator_core::{Fault, check};
+/// assert_eq!(check(format!("{:.<81}", "77x")), Err(Fault::Malformed { cell: 2 }));
+/// ```
+#[inline]
+pub fn check(cells: impl AsRef<[u8]>) -> Result<(), Fault> {
+    let cells = exactly_81(cells.as_ref())?;
+    if kernel::is_valid(cells) { Ok(()) } else { first_fault(cells) }
+}
+
+impl Board {
+    /// Whether no digit stands twice in a row, column or box.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Board;
+    /// assert!(Board::EMPTY.is_valid());
+    /// ```
+    #[inline(never)] // See `text`.
+    #[must_use]
+    pub fn is_valid(&self) -> bool {
+        is_valid(text::each(&self.to_numbers(), |number| b'0' + number))
+    }
+
+    /// The verdict of [`is_valid`](Self::is_valid) with its reason.
+    ///
+    /// # Errors
+    ///
+    /// [`Fault::Conflict`], as from [`check`].
+    ///
+    /// ```
+    /// # use sudoku_validator_core::{Board, Fault, Unit};
+    /// let board = Board::from_numbers(&[5; 81])?;
+    /// assert_eq!(board.check(), Err(Fault::Conflict { unit: Unit::Row, cell: 1, other: 0 }));
+    /// # Ok::<(), Fault>(())
+    /// ```
+    pub fn check(&self) -> Result<(), Fault> {
+        if self.is_valid() { Ok(()) } else { first_conflict(&self.to_numbers()) }
+    }
+}
+
+pub(crate) fn exactly_81<T>(cells: &[T]) -> Result<&[T; CELLS], Fault> {
+    cells.try_into().map_err(|_| Fault::Length)
+}
+
+#[inline]
+pub(crate) fn well_formed(cells: &Text) -> Result<(), Fault> {
+    match text::first_failing(|cell| text::is_cell(cells[cell])) {
+        Some(cell) => Err(Fault::Malformed { cell }),
+        None => Ok(()),
+    }
+}
+
+fn first_fault(cells: &Text) -> Result<(), Fault> {
+    well_formed(cells).and_then(|()| first_conflict(cells))
+}
+
+/// Of a well-formed board, as text or as numbers.
+fn first_conflict(cells: &Text) -> Result<(), Fault> {
+    let Some((cell, unit)) = first_repeat(&triples::of(cells)) else {
+        return Ok(());
+    };
+    let other = cell.cells_of(unit).find(|&other| cells[other] == cells[cell]);
+    Err(Fault::Conflict { unit, cell: cell.index(), other: other.unwrap_or(cell).index() })
+}
+
+/// The first cell that repeats an earlier one, and the first unit in which it does.
+fn first_repeat(bands: &Triples) -> Option<(Cell, Unit)> {
+    let mut in_columns = [0; 3];
+    let mut first_cell = 0;
+    for band in bands {
+        let mut in_boxes = [0; 3];
+        for row in band {
+            let mut in_row = 0;
+            for (stack, &triple) in row.iter().enumerate() {
+                in_row |= triples::to_the_left(triple);
+                let repeats = triple & (in_row | in_columns[stack] | in_boxes[stack]);
+                if repeats != 0 {
+                    let bit = repeats.trailing_zeros();
+                    let unit = match [in_row, in_columns[stack]].map(|digits| digits >> bit & 1) {
+                        [1, _] => Unit::Row,
+                        [_, 1] => Unit::Column,
+                        _ => Unit::Box,
+                    };
+                    let cell = first_cell + (bit / triples::FIELD_BITS) as usize;
+                    return Some((Cell::from_index(cell)?, unit));
+                }
+                let all_three = triple | triples::mates(triple);
+                in_row |= all_three;
+                in_boxes[stack] |= all_three;
+                in_columns[stack] |= triple;
+                first_cell += 3;
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,8 @@
+//! Stands in where the target has no vector kernel.
+
+pub(crate) use super::portable::is_valid;
+use super::{BLOCK, Block};
+
+pub(crate) fn validate_block(_block: &Block, _ahead: &Block) -> Option<[bool; BLOCK]> {
+    None
+}

@@ -1,0 +1,66 @@
+//! Tells whether a 9x9 sudoku board is valid: no digit twice in a row, column or box.
+//!
+//! As text, a board is 81 bytes, row by row. `1` to `9` are digits; `.` and `0` are empty. The
+//! empty board is valid, and valid does not mean solvable. Nothing here allocates or panics.
+//!
+//! ```
+//! use sudoku_validator_core::{Fault, Unit, check, is_valid};
+//!
+//! let board = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+//! assert!(is_valid(board));
+//!
+//! let mistake = board.replacen('5', "8", 1);
+//! assert_eq!(check(mistake), Err(Fault::Conflict { unit: Unit::Box, cell: 20, other: 0 }));
+//! ```
+//!
+//! | to | use |
+//! | --- | --- |
+//! | judge text | [`is_valid`], [`check`], [`validate_many`] |
+//! | play, grade an answer, solve or generate | [`Board`] |
+//! | find the boards in a file | [`read`], or [`Reader`] for a stream |
+//! | judge another size, or extra rules | [`Grid`] |
+
+#![no_std]
+#![deny(unsafe_code)]
+#![warn(missing_debug_implementations)]
+
+#[cfg(test)]
+extern crate std;
+
+mod answer;
+mod batch;
+mod board;
+#[allow(unsafe_code)]
+mod cell;
+mod check;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+#[allow(unsafe_code)]
+mod cpuid;
+mod generate;
+mod grid;
+#[allow(unsafe_code)]
+mod kernel;
+mod play;
+mod read;
+mod sets;
+mod solve;
+mod text;
+mod triples;
+
+#[cfg(test)]
+#[allow(dead_code, reason = "shared with the other tests")]
+#[path = "../tests/support/boards.rs"]
+mod boards;
+#[cfg(test)]
+#[allow(dead_code, reason = "shared with the other tests")]
+#[path = "../tests/support/oracle.rs"]
+mod oracle;
+
+pub use batch::validate_many;
+pub use board::Board;
+pub use cell::{Cell, Digit, Unit};
+pub use check::{Fault, check, is_valid};
+pub use grid::{Grid, GridError, Group};
+pub use read::{Boards, Cause, Found, Position, ReadError, Reader, read};
+pub use sets::{Conflicts, Digits};
+pub use solve::Solutions;

@@ -1,0 +1,182 @@
+//! Which rows make a grid: one block of nine, three blocks of three, or nine blocks of one.
+//!
+//! Nothing here changes the window. A decision that saw the end of the text can therefore be
+//! dropped, and made again when there is more.
+
+use super::classify::{Role, Row};
+use super::error::Cause;
+use super::lex::Filler;
+use super::limits::{MOST_HEADINGS, RUN_LINES, SLACK};
+use super::run::Run;
+use super::stretch::EMPTY;
+use crate::text::CELLS;
+
+/// What the first rows of a run are.
+pub(super) enum Decision {
+    /// The first nine belong together.
+    Nine,
+    /// The first is a title, a heading or a margin.
+    Decoration,
+    /// They are no board. `blame` has a row and what is wrong with it, unless the rows tell.
+    Wreck { extent: Extent, blame: Option<(usize, Cause)> },
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Extent {
+    Rows(usize),
+    /// Up to an empty line, since nothing shows where in this block the next grid starts.
+    #[default]
+    Block,
+    /// Up to a sound row.
+    Scraps,
+}
+
+fn wreck(extent: Extent) -> Decision {
+    Decision::Wreck { extent, blame: None }
+}
+
+pub(super) fn decide(run: &mut Run) -> Decision {
+    if is_decoration(run) {
+        return Decision::Decoration;
+    }
+    if run.row(0).is_some_and(|row| row.is_short() && !row.frame.is_list) {
+        let is_run = (1..RUN_LINES).all(|index| run.row(index).is_some_and(|row| row.is_damaged()));
+        return if is_run { wreck(Extent::Scraps) } else { Decision::Decoration };
+    }
+    match run.block(0, 9) {
+        9 => settle(run, false),
+        1 if run.block(1, 2) == 1 => double_spaced(run),
+        _ => banded(run),
+    }
+}
+
+/// Whether the first row is plainly none.
+fn is_decoration(run: &mut Run) -> bool {
+    let Some(&first) = run.row(0) else { return true };
+    let Some(&second) = run.row(1) else { return first.is_number };
+    if first.role != Role::Heading {
+        return first.is_number && first.frame != second.frame && !second.is_damaged();
+    }
+    let is_underlined =
+        second.above.has_rule && run.row(2).is_some_and(|third| !third.above.has_rule);
+    let is_from_pandas = first.slots.separator == Filler::Comma && first.slots.has(b'0');
+    let lacks_label = first.frame.words_before < second.frame.words_before
+        || first.slots.len < second.slots.len && !second.slots.has(EMPTY);
+    is_underlined || is_from_pandas || lacks_label
+}
+
+/// Chooses nine of nine or more rows, if only one choice makes sense. Where every row is sure to
+/// be one, that is the first nine, and a tenth starts the next grid.
+fn settle(run: &mut Run, is_spaced: bool) -> Decision {
+    let may_be_heading = run.is_optional(0);
+    let any = |test: fn(&Row) -> bool| run.rows.iter().take(9).any(test);
+    let writes_dashes = any(|row| row.above.has_dashes) && any(|row| row.slots.has(b'-'));
+    if !(may_be_heading
+        || run.in_array
+        || writes_dashes
+        || any(|row| !row.is_plain && !row.is_damaged()))
+    {
+        return Decision::Nine;
+    }
+
+    let role_at = |run: &mut Run, index| {
+        run.row(index).filter(|row| is_spaced == (row.above.blanks > 0)).map(|row| row.role)
+    };
+    match role_at(run, 9) {
+        None => return Decision::Nine,
+        // With a margin at each end, either could be the grid's own empty row.
+        Some(Role::Margin)
+            if may_be_heading && matches!(role_at(run, 10), None | Some(Role::Margin)) =>
+        {
+            return Decision::Wreck { extent: Extent::Block, blame: Some((0, Cause::TwoReadings)) };
+        }
+        Some(Role::Margin) => return Decision::Nine,
+        Some(_) => {}
+    }
+    for headings in 1..=MOST_HEADINGS {
+        if !run.is_optional(headings - 1) {
+            break;
+        }
+        if matches!(role_at(run, headings + 9), None | Some(Role::Margin | Role::Heading)) {
+            return Decision::Decoration;
+        }
+    }
+    if !writes_dashes && (9..18).all(|index| role_at(run, index).is_some()) {
+        Decision::Nine
+    } else {
+        wreck(Extent::Block)
+    }
+}
+
+fn double_spaced(run: &mut Run) -> Decision {
+    let usual = run.row(1).map_or(0, |row| row.above.blanks);
+    let is_lone_row = |run: &mut Run, index: usize| {
+        let is_near =
+            run.row(index).is_some_and(|row| index.is_multiple_of(3) || row.above.blanks <= usual);
+        is_near && run.block(index, 2) == 1
+    };
+    match (0..9).take_while(|&index| is_lone_row(run, index)).count() {
+        9 => settle(run, true),
+        count => wreck(Extent::Rows(count)),
+    }
+}
+
+/// Also takes a grid that has an empty line too many or too few as one wreck.
+fn banded(run: &mut Run) -> Decision {
+    let (mut sizes, mut total, mut usual) = ([0; 4], 0, None);
+    for block in 0..sizes.len() {
+        let Some(&row) = run.row(total) else {
+            break;
+        };
+        // With more rows to come, the wider gap is the one between two grids.
+        let usual =
+            if block == 0 { row.above.blanks } else { *usual.get_or_insert(row.above.blanks) };
+        if row.above.blanks != usual && run.row(total + 3).is_some() {
+            if row.above.blanks < usual {
+                (sizes, total) = ([sizes[0], 0, 0, 0], sizes[0]);
+            }
+            break;
+        }
+        sizes[block] = run.block(total, 9);
+        total += sizes[block];
+        if total >= 9 || sizes[0] == 1 && sizes[1] > 2 {
+            break;
+        }
+    }
+    match sizes {
+        [3, 3, 3, 0] => Decision::Nine,
+        [4, 3, 3, 0] | [2, 1, ..] if run.is_optional(0) => Decision::Decoration,
+        _ if total == 9 => {
+            Decision::Wreck { extent: Extent::Rows(9), blame: Some((sizes[0], Cause::UnlikeRow)) }
+        }
+        // A band with a row too few or too many still belongs to this grid.
+        _ => wreck(Extent::Rows(
+            sizes
+                .iter()
+                .take(3)
+                .take_while(|size| (2..=4).contains(*size))
+                .sum::<usize>()
+                .max(sizes[0]),
+        )),
+    }
+}
+
+/// Where a damaged grid ends within its block: after about 81 cells, if another grid fits there.
+pub(super) fn extent_of_damage(run: &mut Run) -> Extent {
+    if run.block(0, 9) < 9 {
+        return Extent::Rows(9);
+    }
+    let (mut rows, mut cells) = (0, 0);
+    while cells + SLACK < CELLS
+        && let Some(row) = run.row(rows)
+    {
+        (rows, cells) = (rows + 1, cells + usize::from(row.size));
+    }
+    let ends_well =
+        run.row(rows.saturating_sub(1)).is_some_and(|row| row.ends_line || row.depth < 0);
+    if ends_well && cells.abs_diff(CELLS) <= SLACK && run.block(0, rows + 9) == rows + 9 {
+        Extent::Rows(rows)
+    } else {
+        Extent::Block
+    }
+}

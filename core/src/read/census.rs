@@ -1,0 +1,117 @@
+//! What a line has, counted: the measure of "mostly cells".
+
+use super::lex::{Gap, Token};
+use super::limits::{BOARD_WORTH, CELLS_TO_A_WORD, FEWEST_CLUES, FEWEST_DIGITS, SPACED_WIDTH};
+use super::stretch::{Shape, Stretch};
+use super::word::Word;
+
+#[derive(Default)]
+pub(super) struct Census {
+    /// Words of cells.
+    pub(super) words: usize,
+    /// Their cells, but for rules.
+    pub(super) cells: usize,
+    pub(super) digits: usize,
+    /// Cells, and what may stand for them: empty fields, strays and repeated words.
+    pub(super) worth: usize,
+    pub(super) empty_fields: usize,
+    /// Distinct words of prose, and decimal numbers.
+    pub(super) prose: usize,
+    /// Words that are not cells, whatever they stand for.
+    pub(super) others: usize,
+    /// The cells of the longest stretch or spoilt word.
+    pub(super) longest: usize,
+    /// One stretch or word is about a board by itself.
+    has_big: bool,
+    pub(super) has_integers: bool,
+    pub(super) has_strokes: bool,
+    pub(super) has_81_dashes: bool,
+    pub(super) has_brackets: bool,
+    pub(super) gaps: Gap,
+    /// Where the first word is that stands among cells and has something else.
+    pub(super) stray: Option<usize>,
+    /// A word that is a stray if cells follow it.
+    suspect: Option<usize>,
+    recent_prose: [u32; 4],
+}
+
+impl Census {
+    pub(super) fn is_mostly_cells(&self) -> bool {
+        self.worth >= CELLS_TO_A_WORD * self.prose
+    }
+
+    pub(super) fn is_about_a_board(&self) -> bool {
+        let is_bare = self.others == 0 && self.cells >= BOARD_WORTH && !self.has_strokes;
+        let is_spread_out =
+            self.worth >= BOARD_WORTH + self.empty_fields / 2 && self.is_mostly_cells();
+        (self.digits >= FEWEST_DIGITS || is_bare) && (self.has_big || is_spread_out)
+    }
+
+    /// The stretch is `width` bytes wide.
+    pub(super) fn add_stretch(&mut self, stretch: &Stretch, shape: Shape, width: usize) {
+        let tally = &stretch.tally;
+        let empty_fields =
+            if let Shape::Neither { empty_fields } = shape { empty_fields } else { 0 };
+        if tally.words > 0 {
+            self.stray = self.stray.or(self.suspect);
+        }
+        self.words += tally.words;
+        self.cells += tally.cells - tally.strokes;
+        self.digits += tally.digits;
+        self.worth += tally.worth + empty_fields;
+        self.empty_fields += empty_fields;
+        self.prose += tally.decimals;
+        self.has_integers |= tally.has_integers;
+        self.has_strokes |= tally.strokes > 0 || stretch.is_dashed();
+        self.gaps = self.gaps.or(tally.gaps);
+        // In a row of a 16x16 grid, a number is one cell.
+        let size =
+            if tally.words > 3 && tally.worth <= tally.words { tally.words } else { tally.cells };
+        self.longest = self.longest.max(size + empty_fields);
+        let has_spaces_for_empty =
+            tally.digits >= FEWEST_CLUES && width >= SPACED_WIDTH.max(2 * tally.cells);
+        self.has_big |= tally.worth >= BOARD_WORTH || has_spaces_for_empty;
+    }
+
+    /// The token ends a stretch, and is at `start`.
+    pub(super) fn add_token(
+        &mut self,
+        token: Token,
+        start: usize,
+        follows_cells: bool,
+        is_in_list: bool,
+    ) {
+        self.suspect = None;
+        self.has_brackets |= matches!(token, Token::Open | Token::Close);
+        self.others += usize::from(matches!(
+            token,
+            Token::Word(Word::Prose(_) | Word::Spoilt { .. } | Word::Stray)
+        ));
+        match token {
+            // `[]` may stand for an empty cell.
+            Token::Close => self.worth += usize::from(is_in_list && !follows_cells),
+            Token::Word(Word::Prose(hash)) => {
+                self.suspect = follows_cells.then_some(start);
+                if self.recent_prose.contains(&hash) {
+                    self.worth += 1;
+                } else {
+                    self.recent_prose[self.prose % 4] = hash;
+                    self.prose += 1;
+                }
+            }
+            Token::Word(Word::Spoilt { size, digits }) => {
+                self.worth += usize::from(size);
+                self.digits += usize::from(digits);
+                self.longest = self.longest.max(size.into());
+                self.has_big |= usize::from(size) >= BOARD_WORTH;
+                self.stray = self.stray.or(Some(start));
+            }
+            Token::Word(Word::Stray) => {
+                self.worth += 1;
+                self.suspect = Some(start);
+                self.stray = self.stray.or(follows_cells.then_some(start));
+            }
+            _ => {}
+        }
+    }
+}

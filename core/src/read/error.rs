@@ -1,0 +1,87 @@
+//! What can be wrong with a text.
+
+use core::fmt;
+
+use super::Position;
+
+/// Text that is mostly cells, and yet no board. It costs no other board.
+///
+/// ```
+/// # use sudoku_validator_core::read;
+/// let error = read("A title\n53..7....\n6..l95...\n.98....6.\n").next().unwrap().unwrap_err();
+/// assert_eq!(error.to_string(), "line 3, column 4: `l` is not a cell");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// What is wrong.
+    pub cause: Cause,
+    /// Where the faulty line starts or, for [`Cause::NotACell`], where that character is.
+    pub position: Position,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Position { line, column, .. } = self.position;
+        write!(f, "line {line}, column {column}: {}", self.cause)
+    }
+}
+
+impl core::error::Error for ReadError {}
+
+/// Why a text is no board.
+///
+/// ```
+/// # use sudoku_validator_core::{Cause, read};
+/// let error = read("1 2 3 4\n".repeat(4).as_str()).next().unwrap().unwrap_err();
+/// assert_eq!(error.cause, Cause::OtherSize(4));
+/// assert_eq!(error.cause.to_string(), "this looks like a 4x4 grid");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// This character stands among cells.
+    NotACell(char),
+    /// A board on one line has this many cells. One above 127 may have more.
+    BoardLength(usize),
+    /// A row has this many cells.
+    RowLength(usize),
+    /// A grid ends after this many rows, fewer than nine.
+    MissingRows(usize),
+    /// A grid has more than nine rows, and nothing shows which belong to it.
+    ExtraRows,
+    /// A square grid has this side.
+    OtherSize(usize),
+    /// A row is not written as the others of its grid are.
+    UnlikeRow,
+    /// A row or a column at the edge could be a label, a margin or cells.
+    TwoReadings,
+    /// A NUL byte, as in UTF-16. Nothing after it is read.
+    Nul,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = |count| if count == 1 { "" } else { "s" };
+        match *self {
+            Self::NotACell(stray) => write!(f, "`{}` is not a cell", stray.escape_debug()),
+            Self::BoardLength(81) => f.write_str("this board's cells are not grouped evenly"),
+            Self::BoardLength(128..) => f.write_str("this line has far more than 81 cells"),
+            Self::BoardLength(cells) => write!(f, "this board has {cells} cells, not 81"),
+            Self::RowLength(9) => f.write_str("this row is not nine single cells, grouped evenly"),
+            Self::RowLength(cells) => {
+                write!(f, "this row has {cells} cell{}, not 9", plural(cells))
+            }
+            Self::MissingRows(rows) => write!(f, "this grid has {rows} row{}, not 9", plural(rows)),
+            Self::ExtraRows => f.write_str("this grid has more than 9 rows"),
+            Self::OtherSize(size) => write!(f, "this looks like a {size}x{size} grid"),
+            Self::UnlikeRow => f.write_str("this row is not written as the others are"),
+            Self::TwoReadings => f.write_str(
+                "a row or column at this grid's edge could be a label, a margin or cells",
+            ),
+            Self::Nul => {
+                f.write_str("the text holds a NUL byte: it is UTF-16 or binary, not UTF-8")
+            }
+        }
+    }
+}

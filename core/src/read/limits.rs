@@ -1,0 +1,41 @@
+//! Every threshold of the grammar. `docs/layouts.md` states each.
+
+/// This many cells are about a row's worth.
+pub(super) const ROW_WORTH: usize = 7;
+/// This many are about a board's worth: a third of one, as a download cut short may leave.
+pub(super) const BOARD_WORTH: usize = 27;
+/// Among words, so many digits tell cells from a dotted line.
+pub(super) const FEWEST_DIGITS: usize = 3;
+/// Text is mostly cells if it has this many for each word.
+pub(super) const CELLS_TO_A_WORD: usize = 2;
+
+/// A run of this many lines, with the cells of a 4x4 grid among them, is a board or an error.
+pub(super) const RUN_LINES: usize = 3;
+pub(super) const RUN_WORTH: usize = 16;
+/// A line with fewer cells than this, between rows, is a count.
+pub(super) const FRAGMENT: usize = 3;
+/// A list of fewer cells than this is part of a remark.
+pub(super) const SHORTEST_LIST: usize = 4;
+
+/// A board with spaces for its empty cells has at least the clues of a proper puzzle, and at least
+/// this width once its ends are trimmed.
+pub(super) const FEWEST_CLUES: usize = 17;
+pub(super) const SPACED_WIDTH: usize = 60;
+
+/// A row may have this many cells too many, which must then be labels.
+pub(super) const MOST_LABELS: usize = 2;
+/// A row has at most this many fields, with its labels and margins.
+pub(super) const MOST_FIELDS: usize = 16;
+/// At most this many headings and margins stand above a grid.
+pub(super) const MOST_HEADINGS: usize = 3;
+/// A damaged grid may be this many cells off, and the one directly below it is still found.
+pub(super) const SLACK: usize = 3;
+
+pub(super) const SHORTEST_HASH: usize = 10;
+pub(super) const LONGEST_HASH: usize = 64;
+/// `#` and at most this many digits are a label, not a comment.
+pub(super) const LABEL_DIGITS: usize = 6;
+/// This many bytes after a comment sign tell whether it is one.
+pub(super) const COMMENT_SAMPLE: usize = 256;
+/// The bytes that one list may span over several lines.
+pub(super) const LONGEST_LIST: usize = 16 * 1024;

@@ -1,0 +1,159 @@
+//! Drives the stages, one result at a time, and can wait for more text between any two steps.
+
+use super::assemble::{self, Decision, Extent};
+use super::classify::{Line, Row, Section};
+use super::error::{Cause, ReadError};
+use super::run::Run;
+use super::window::{Entry, Window};
+use super::wreck::Wreck;
+use super::{Marks, Position, Source, frame};
+
+/// Where the machine's `board` starts, or an error.
+type Outcome = Result<Position, ReadError>;
+
+/// A step needs more text than there is so far.
+struct Starved;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Reading,
+    /// The `wreck` may take more rows.
+    Wrecking,
+    /// In a part of a SadMan file that holds no board.
+    Skipping,
+    /// After a NUL, or an error that took all that was left.
+    Done,
+}
+
+#[derive(Default)]
+pub(super) struct Machine {
+    window: Window,
+    state: State,
+    wreck: Wreck,
+    pub(super) board: Marks,
+    outcome: Option<Outcome>,
+    /// A `[Puzzle]` has started since the last result. The next is then held back until the
+    /// sections after it are skipped, since a new reader would not know to skip them.
+    in_puzzle: bool,
+    /// The offset after the last line that was used.
+    end: usize,
+}
+
+impl Machine {
+    #[inline]
+    pub(super) fn is_idle(&self) -> bool {
+        self.window.is_empty() && self.state == State::Reading && !self.in_puzzle
+    }
+
+    /// The next result, if the text so far has one. `offset` becomes its end.
+    #[inline(never)] // Its stack frame would slow the shortcuts down.
+    pub(super) fn next(&mut self, source: &mut Source, offset: &mut usize) -> Option<Outcome> {
+        while !self.is_ready(source) {
+            if self.step(source).is_err() {
+                *offset = source.position(source.rest.len()).offset;
+                return None;
+            }
+        }
+        if self.state == State::Done {
+            source.advance(source.rest.len(), 0, 0);
+            source.has_ended = true;
+        } else {
+            (self.in_puzzle, self.state) = (false, State::Reading);
+        }
+        let saw_the_end = source.has_ended || source.open_list.is_some_and(|list| list < self.end);
+        *offset = if saw_the_end { source.position(source.rest.len()).offset } else { self.end };
+        self.outcome.take()
+    }
+
+    fn is_ready(&mut self, source: &mut Source) -> bool {
+        if self.state == State::Done || self.outcome.is_none() || !self.in_puzzle {
+            return self.state == State::Done || self.outcome.is_some();
+        }
+        match self.window.get(0, source).map(|entry| &entry.line) {
+            None => source.is_last,
+            Some(Line::Section(Section::Puzzle) | Line::Fault(Cause::Nul)) => true,
+            Some(Line::Section(_) | Line::Title { .. }) => false,
+            Some(_) => self.state == State::Reading,
+        }
+    }
+
+    /// Uses the window's first line, and any that belong with it.
+    fn step(&mut self, source: &mut Source) -> Result<(), Starved> {
+        if self.state == State::Wrecking {
+            return self.go_on_wrecking(source);
+        }
+        let &Entry { line, position, .. } = self.window.get(0, source).ok_or(Starved)?;
+        match line {
+            Line::Fault(cause @ Cause::Nul) => {
+                (self.outcome, self.state) = (Some(Err(ReadError { cause, position })), State::Done)
+            }
+            Line::Section(Section::Puzzle) => (self.in_puzzle, self.state) = (true, State::Reading),
+            Line::Section(section) if section == Section::Game || self.in_puzzle => {
+                self.state = State::Skipping
+            }
+            _ if self.state == State::Skipping => {}
+            Line::Board => {
+                (self.outcome, self.board) = (Some(Ok(position)), self.window.scan.board)
+            }
+            Line::EmptyBoard => (self.outcome, self.board) = (Some(Ok(position)), Marks::default()),
+            Line::Fault(cause) => self.outcome = Some(Err(ReadError { cause, position })),
+            Line::Row(row) => return self.assemble(&row, source),
+            _ => {}
+        }
+        self.end = self.window.remove(1);
+        Ok(())
+    }
+
+    fn assemble(&mut self, first: &Row, source: &mut Source) -> Result<(), Starved> {
+        let run = &mut Run::new(&mut self.window, source, first);
+        let (mut rows, mut outcome, mut state) = (1, None, State::Reading);
+        let mut decision = assemble::decide(run);
+        if let (Decision::Nine, Some(nine)) = (&decision, run.rows.first_chunk()) {
+            match frame::board(nine) {
+                Ok(cells) => {
+                    (rows, outcome, self.board) = (9, Some(Ok(run.position(0))), Marks(cells))
+                }
+                Err(blame) => {
+                    decision = Decision::Wreck {
+                        extent: assemble::extent_of_damage(run),
+                        blame: Some(blame),
+                    }
+                }
+            }
+        }
+        if let Decision::Wreck { extent, blame } = decision {
+            let blame = blame.map(|(row, cause)| ReadError { cause, position: run.position(row) });
+            (self.wreck, state) =
+                (Wreck::new(extent, run.in_array, run.position(0), blame), State::Wrecking);
+            rows = if let Extent::Rows(rows) = extent { rows } else { 1 };
+            for (index, row) in run.rows.iter().take(rows).enumerate() {
+                self.wreck.add(row, run.position(index));
+            }
+        }
+        let entries = run.entry(rows - 1) + 1;
+        if source.has_ended && !source.is_last {
+            return Err(Starved);
+        }
+        (self.outcome, self.state, self.end) = (outcome, state, self.window.remove(entries));
+        Ok(())
+    }
+
+    fn go_on_wrecking(&mut self, source: &mut Source) -> Result<(), Starved> {
+        while self.wreck.is_open()
+            && let Some(Entry { line: Line::Row(row), position, .. }) = self.window.get(0, source)
+            && self.wreck.takes(row)
+        {
+            self.wreck.add(row, *position);
+            self.end = self.window.remove(1);
+        }
+        if source.has_ended && !source.is_last {
+            return Err(Starved);
+        }
+        self.outcome = self.wreck.error().map(Err);
+        let saw_the_end = source.has_ended || source.open_list.is_some();
+        self.state =
+            if self.outcome.is_some() && saw_the_end { State::Done } else { State::Reading };
+        Ok(())
+    }
+}

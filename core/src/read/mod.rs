@@ -1,0 +1,321 @@
+//! Text to boards. `docs/layouts.md` is the grammar.
+//!
+//! The rows of one grid share a frame: take away the cells, and the lines look alike, but for a
+//! running label. Text that is mostly cells is a board or an error, never a title.
+//!
+//! | stage | files | touch it to |
+//! | --- | --- | --- |
+//! | lex | `alphabet`, `word`, `lex` | spell a cell, a separator or a comment another way |
+//! | classify | `stretch`, `census`, `scan`, `classify` | change what one line is |
+//! | assemble | `window`, `run`, `assemble`, `frame`, `wreck` | change how rows make a grid or an error |
+//!
+//! `limits` has every threshold, and `shortcut` speeds up the two commonest layouts.
+//!
+//! C callers start a new reader for each board. So a result may depend on nothing before the end
+//! of the last one, and one that depends on where the text ends must take all that is left.
+
+mod alphabet;
+mod assemble;
+mod census;
+mod classify;
+mod error;
+mod frame;
+mod lex;
+mod limits;
+mod machine;
+mod run;
+mod scan;
+mod shortcut;
+mod stretch;
+#[cfg(test)]
+mod tests;
+mod window;
+mod word;
+mod wreck;
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use crate::Board;
+use crate::text::{CELLS, Text};
+pub use error::{Cause, ReadError};
+use machine::Machine;
+
+/// A place in a text.
+///
+/// ```
+/// # use sudoku_validator_core::read;
+/// let text = format!("id,puzzle\n1,{:.<81}\n", "53");
+/// let position = read(&text).next().unwrap()?.position;
+/// assert_eq!((position.offset, position.line, position.column), (12, 2, 3));
+/// # Ok::<(), sudoku_validator_core::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Position {
+    /// In bytes, from 0.
+    pub offset: usize,
+    /// From 1.
+    pub line: usize,
+    /// In bytes, from 1.
+    pub column: usize,
+}
+
+/// A board in a text.
+///
+/// ```
+/// # use sudoku_validator_core::read;
+/// let line = format!("{:.<81},{:.<81}", "53", "534");
+/// let found = read(&line).collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!(found[0].position.line, found[1].position.line);
+/// # Ok::<(), sudoku_validator_core::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Found {
+    /// It may have conflicts: reading does not judge.
+    pub board: Board,
+    /// Where it starts.
+    pub position: Position,
+}
+
+/// The boards in a text, as people save or type them: on one line, as nine rows, as a spreadsheet
+/// or as an array. The text is UTF-8, though titles and comments need not be.
+///
+/// ```
+/// # use sudoku_validator_core::read;
+/// let text: String = (1..=9).map(|row| format!("Row {row}: . . . | . {row} . | . . .\n")).collect();
+/// for found in read(&text) {
+///     assert!(found?.board.is_valid());
+/// }
+/// # assert_eq!(read(&text).count(), 1);
+/// # Ok::<(), sudoku_validator_core::ReadError>(())
+/// ```
+#[inline]
+pub fn read<T: AsRef<[u8]> + ?Sized>(text: &T) -> Boards<'_> {
+    Boards { source: Source::new(text.as_ref(), Cursor::START, true), machine: None, offset: 0 }
+}
+
+/// The iterator that [`read`] returns.
+///
+/// ```
+/// # use sudoku_validator_core::read;
+/// assert_eq!(read("No board here.").count(), 0);
+/// ```
+pub struct Boards<'a> {
+    source: Source<'a>,
+    machine: Option<Machine>,
+    offset: usize,
+}
+
+impl Boards<'_> {
+    /// Where a new [`read`] would have to start to give the rest. It is the length of the text if
+    /// more text could have changed the last result.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::read;
+    /// let text = format!("{:.<81}\n", "").repeat(3);
+    /// let mut boards = read(&text);
+    /// boards.next();
+    /// assert_eq!(read(&text[boards.offset()..]).count(), 2);
+    /// ```
+    #[must_use]
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+}
+
+impl Iterator for Boards<'_> {
+    type Item = Result<Found, ReadError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        next(&mut self.machine, &mut self.source, &mut self.offset)
+    }
+}
+
+impl FusedIterator for Boards<'_> {}
+
+impl fmt::Debug for Boards<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Boards").field("offset", &self.offset).finish_non_exhaustive()
+    }
+}
+
+/// Reads a stream as [`read`] does a text. Its caller need hold only the longest line, and 16 KB.
+///
+/// ```
+/// # use sudoku_validator_core::Reader;
+/// let stream = "53..7....\n".repeat(18);
+/// let (mut reader, mut buffer, mut boards) = (Reader::new(), Vec::new(), 0);
+/// for chunk in stream.as_bytes().chunks(7) {
+///     buffer.extend(chunk);
+///     let used = reader.feed(&buffer, |found| boards += usize::from(found.is_ok()));
+///     buffer.drain(..used);
+/// }
+/// reader.finish(&buffer, |found| boards += usize::from(found.is_ok()));
+/// assert_eq!(boards, 2);
+/// ```
+pub struct Reader {
+    cursor: Cursor,
+    machine: Option<Machine>,
+}
+
+impl Reader {
+    /// A reader at the start of a stream.
+    ///
+    /// ```
+    /// sudoku_validator_core::Reader::new().finish(b"", |_| unreachable!());
+    /// ```
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { cursor: Cursor::START, machine: None }
+    }
+
+    /// Gives `each` the boards and errors that `text` completes, and returns how many of its bytes
+    /// were used. The next text must start with the others.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Reader;
+    /// assert_eq!(Reader::new().feed(b"# a comment\n53..7", |_| unreachable!()), 12);
+    /// ```
+    pub fn feed(&mut self, text: &[u8], each: impl FnMut(Result<Found, ReadError>)) -> usize {
+        // A last CR may be half of a line end.
+        let sure = text.strip_suffix(b"\r").unwrap_or(text);
+        let lines = sure
+            .iter()
+            .rposition(|byte| matches!(byte, b'\n' | b'\r'))
+            .and_then(|last| sure.get(..=last));
+        self.read(lines.unwrap_or_default(), false, each)
+    }
+
+    /// As [`feed`](Self::feed), for the text that ends the stream.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::{Cause, Reader};
+    /// let mut causes = Vec::new();
+    /// Reader::new().finish(b"53..7....", |found| causes.push(found.unwrap_err().cause));
+    /// assert_eq!(causes, [Cause::MissingRows(1)]);
+    /// ```
+    pub fn finish(mut self, text: &[u8], each: impl FnMut(Result<Found, ReadError>)) {
+        self.read(text, true, each);
+    }
+
+    fn read(
+        &mut self,
+        text: &[u8],
+        is_last: bool,
+        mut each: impl FnMut(Result<Found, ReadError>),
+    ) -> usize {
+        let mut source = Source::new(text, self.cursor, is_last);
+        while let Some(found) = next(&mut self.machine, &mut source, &mut 0) {
+            each(found);
+        }
+        self.cursor = source.cursor;
+        text.len() - source.rest.len()
+    }
+}
+
+impl Default for Reader {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Reader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("line", &self.cursor.line).finish_non_exhaustive()
+    }
+}
+
+/// The machine is set up only for a line that needs it. `offset` becomes the end of the result.
+#[inline]
+fn next(
+    machine: &mut Option<Machine>,
+    source: &mut Source,
+    offset: &mut usize,
+) -> Option<Result<Found, ReadError>> {
+    let mut grid;
+    let is_idle = machine.as_ref().is_none_or(Machine::is_idle);
+    let shortcut = match is_idle.then(|| shortcut::line::next(source)) {
+        Some(None) => {
+            grid = Marks::default();
+            shortcut::grid::next(source, &mut grid.0).map(|position| (&grid.0, position))
+        }
+        line => line.flatten(),
+    };
+    *offset = source.cursor.offset;
+    let (cells, position) = match shortcut {
+        Some(found) => found,
+        None => {
+            let machine = machine.get_or_insert_default();
+            match machine.next(source, offset)? {
+                Ok(position) => (&machine.board.0, position),
+                Err(error) => return Some(Err(error)),
+            }
+        }
+    };
+    Some(Ok(Found { board: Board::from_marks(cells), position }))
+}
+
+/// A board's cells as they were written: any byte but a digit is an empty one.
+#[derive(Clone, Copy)]
+struct Marks(Text);
+
+impl Default for Marks {
+    fn default() -> Self {
+        Self([0; CELLS])
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Cursor {
+    offset: usize,
+    line: usize,
+    line_start: usize,
+}
+
+impl Cursor {
+    const START: Self = Self { offset: 0, line: 1, line_start: 0 };
+}
+
+/// The whole lines that are left to lex.
+struct Source<'a> {
+    rest: &'a [u8],
+    cursor: Cursor,
+    /// No more text will come.
+    is_last: bool,
+    /// A line was wanted, and there was none.
+    has_ended: bool,
+    /// The offset of a line whose list was still open where the text ended.
+    open_list: Option<usize>,
+}
+
+impl<'a> Source<'a> {
+    #[inline]
+    fn new(rest: &'a [u8], cursor: Cursor, is_last: bool) -> Self {
+        Self { rest, cursor, is_last, has_ended: false, open_list: None }
+    }
+
+    /// The position `ahead` bytes on, within this line. Offsets wrap, as a stream may be endless.
+    #[inline]
+    fn position(&self, ahead: usize) -> Position {
+        let offset = self.cursor.offset.wrapping_add(ahead);
+        Position {
+            offset,
+            line: self.cursor.line,
+            column: offset.wrapping_sub(self.cursor.line_start) + 1,
+        }
+    }
+
+    /// Passes `len` bytes with this many line ends, the last of which ends at `last_line`.
+    #[inline]
+    fn advance(&mut self, len: usize, lines: usize, last_line: usize) {
+        if lines > 0 {
+            self.cursor.line = self.cursor.line.wrapping_add(lines);
+            self.cursor.line_start = self.cursor.offset.wrapping_add(last_line);
+        }
+        self.cursor.offset = self.cursor.offset.wrapping_add(len);
+        self.rest = self.rest.get(len..).unwrap_or_default();
+    }
+}

@@ -1,0 +1,14 @@
+//! The commonest layouts, known at a glance: one board a line, and a plain grid.
+//!
+//! These add nothing to the grammar. They give what the rest of the reader would, or give up.
+
+pub(super) mod grid;
+pub(super) mod line;
+
+/// What follows the line end that `text` starts with.
+fn past_line_end(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [b'\r', b'\n', rest @ ..] | [b'\r' | b'\n', rest @ ..] => Some(rest),
+        _ => None,
+    }
+}

@@ -1,0 +1,119 @@
+//! The lines ahead of the reader, classified once and kept until they are used.
+
+use super::classify::{Above, Line, classify};
+use super::scan::{NoList, Scan};
+use super::{Position, Source};
+
+/// Two grids, with room for rules that look like rows.
+const CAPACITY: usize = 32;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    pub(super) line: Line,
+    pub(super) position: Position,
+    /// The offset of what follows it.
+    pub(super) end: usize,
+}
+
+pub(super) struct Window {
+    entries: [Entry; CAPACITY],
+    first: usize,
+    len: usize,
+    /// Empty lines, rules and comments take no entry: they are noted for the row below them.
+    above: Above,
+    /// Of the last line. Nothing looks past a board, so it still has the cells of one.
+    pub(super) scan: Scan,
+}
+
+impl Default for Window {
+    fn default() -> Self {
+        Self {
+            entries: [Entry::default(); CAPACITY],
+            first: 0,
+            len: 0,
+            above: Above::default(),
+            scan: Scan::default(),
+        }
+    }
+}
+
+impl Window {
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.len == 0 && !self.above.opens_array
+    }
+
+    /// An entry that [`get`](Self::get) has given.
+    pub(super) fn at(&self, index: usize) -> &Entry {
+        &self.entries[(self.first + index) % CAPACITY]
+    }
+
+    /// Entries are asked for in order.
+    pub(super) fn get(&mut self, index: usize, source: &mut Source) -> Option<&Entry> {
+        (index < self.len || self.len < CAPACITY && self.fetch(source)).then(|| self.at(index))
+    }
+
+    /// Drops the first `count` entries, and returns where the last of them ends.
+    pub(super) fn remove(&mut self, count: usize) -> usize {
+        let end = self.at(count.saturating_sub(1)).end;
+        (self.first, self.len) = ((self.first + count) % CAPACITY, self.len - count);
+        end
+    }
+
+    /// Adds an entry, unless the text ends first.
+    fn fetch(&mut self, source: &mut Source) -> bool {
+        loop {
+            let entry = &mut self.entries[(self.first + self.len) % CAPACITY];
+            if !scan_line(&mut self.scan, source) {
+                source.has_ended = true;
+                return false;
+            }
+            let (piece, at);
+            (piece, (entry.line, at)) = (&self.scan.piece, classify(&self.scan, source.rest));
+            entry.position = source.position(at);
+            source.advance(piece.end, piece.lines, piece.last_line);
+
+            match &mut entry.line {
+                Line::Blank => self.above.blanks = self.above.blanks.saturating_add(1),
+                Line::Rule => self.above.has_rule = true,
+                Line::Comment => self.above.has_comment = true,
+                line => {
+                    let opens_array = matches!(line, Line::Title { opens_array: true });
+                    let above = core::mem::replace(
+                        &mut self.above,
+                        Above { opens_array, ..Above::default() },
+                    );
+                    if let Line::Row(row) = line {
+                        row.above = above;
+                    }
+                    entry.end = source.position(0).offset;
+                    self.len += 1;
+                    return true;
+                }
+            }
+        }
+    }
+}
+
+/// Scans the next line, with those below it if they close its list. Fails for lack of text.
+fn scan_line(scan: &mut Scan, source: &mut Source) -> bool {
+    let text = source.rest;
+    if text.is_empty() {
+        return false;
+    }
+    _ = scan.line(text, false);
+    if scan.piece.is_unclosed {
+        let spanning = scan.line(text, true);
+        if spanning == Err(NoList::TextEnded) {
+            if !source.is_last {
+                return false;
+            }
+            source.open_list = Some(source.position(0).offset);
+        }
+        if spanning.is_err() {
+            _ = scan.line(text, false);
+        }
+    }
+    // What a line of 81 dashes is depends on the next.
+    source.is_last || !scan.census.has_81_dashes || scan.piece.end < text.len()
+}

@@ -1,0 +1,166 @@
+//! What a word spells: cells, prose, or cells with a fault in them.
+
+use core::cell::Cell;
+
+use super::alphabet::{Class, class};
+use super::limits::{BOARD_WORTH, LONGEST_HASH, ROW_WORTH, SHORTEST_HASH};
+use crate::text::CELLS;
+
+/// A word is judged by this many of its first characters.
+pub(super) const CAPACITY: usize = 128;
+
+const WORDS_FOR_EMPTY: [&[u8]; 5] = [b"null", b"none", b"nan", b"nil", b"na"];
+
+#[derive(Clone, Copy)]
+pub(super) enum Word {
+    Cells(Cells),
+    /// Cells, but for a few strays or for one mark that we do not know.
+    Spoilt {
+        size: u8,
+        digits: u8,
+    },
+    /// One character that is no cell.
+    Stray,
+    /// With a hash, by which a repeat is known.
+    Prose(u32),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cells {
+    pub(super) size: u8,
+    pub(super) digits: u8,
+    pub(super) look: Look,
+}
+
+/// What else a word of cells could be.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Look {
+    #[default]
+    Nothing,
+    /// `1465`
+    Integer,
+    /// `12.5`
+    Decimal,
+    /// `5.0`, which is one cell unless its neighbours have three too.
+    Float,
+    /// `---`
+    Strokes,
+}
+
+/// How many characters of a word are of each class: a byte for each.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Makeup(u32);
+
+impl Makeup {
+    pub(super) fn add(&mut self, class: Class) {
+        self.0 += 1 << (8 * class as u32 % 32);
+    }
+}
+
+impl Cells {
+    pub(super) fn single(cell: u8) -> Self {
+        Self { size: 1, digits: cell.is_ascii_digit().into(), look: Look::Nothing }
+    }
+}
+
+/// Judges a word. If it is cells, they are left at the start of `word`.
+pub(super) fn spell(word: &mut [u8], makeup: Makeup) -> Word {
+    let [digits, blanks, strokes, letters] = makeup.0.to_le_bytes();
+    let size = word.len() as u8;
+    let cells = |look| Word::Cells(Cells { size, digits, look });
+    match word {
+        [cell] if letters == 0 => Word::Cells(Cells::single(*cell)),
+        [_] => Word::Stray,
+        // Compact rows could be mistaken for bold text of five cells.
+        [b'*', b'*', bold @ .., b'*', b'*']
+            if letters == 0 && digits > 0 && matches!(bold.len(), 1 | 9 | CELLS) =>
+        {
+            let size = bold.len() as u8;
+            let cells = Cell::from_mut(word).as_slice_of_cells();
+            cells.iter().zip(cells.iter().skip(2)).for_each(|(to, from)| to.set(from.get()));
+            Word::Cells(Cells { size, digits, look: Look::Nothing })
+        }
+        [b'0'..=b'9', rest @ ..] if is_zero_fraction(rest) && (letters > 0 || blanks > 0) => {
+            match size {
+                3 | 9 if letters == 0 => cells(Look::Float),
+                _ if usize::from(size) == CELLS && letters == 0 => cells(Look::Nothing),
+                _ => Word::Cells(Cells { size: 1, digits: 1, look: Look::Nothing }),
+            }
+        }
+        _ if is_date(word) => prose(word),
+        _ if letters > 0 => with_letters(word, digits, letters),
+        // A rule may have dots for its corners.
+        _ if digits == 0 && blanks < strokes.div_ceil(2) => cells(Look::Strokes),
+        _ if digits == size => cells(Look::Integer),
+        [b'0'..=b'9', inside @ .., b'0'..=b'9'] if digits + 1 == size && inside.contains(&b'.') => {
+            cells(Look::Decimal)
+        }
+        _ => cells(Look::Nothing),
+    }
+}
+
+/// What may follow a digit without changing its value: `.`, `.000`, `.0e+00` or `E+00`.
+fn is_zero_fraction(text: &[u8]) -> bool {
+    fn past_zeros(mut text: &[u8]) -> &[u8] {
+        while let [b'0', rest @ ..] = text {
+            text = rest;
+        }
+        text
+    }
+    match text.strip_prefix(b".").map_or(text, past_zeros) {
+        [b'e' | b'E', b'+', exponent @ ..] => {
+            !exponent.is_empty() && past_zeros(exponent).is_empty()
+        }
+        rest => rest.is_empty(),
+    }
+}
+
+/// `2024-12-31` or `31.12.2024`, perhaps with a time after it, or `20241231`.
+fn is_date(word: &[u8]) -> bool {
+    let fits = |pattern: &[u8]| {
+        let fits_one = |(byte, wanted): (&u8, &u8)| match wanted {
+            b'9' => byte.is_ascii_digit(),
+            _ => matches!(byte, b'-' | b'.'),
+        };
+        word.iter().zip(pattern).all(fits_one)
+    };
+    match word {
+        [b'1', b'9', month @ ..] | [b'2', b'0', month @ ..] if word.len() == 8 => {
+            matches!(month, [_, _, b'0' | b'1', _, b'0'..=b'3', _]) && fits(b"99999999")
+        }
+        _ if word.len() == 10 || word.get(10) == Some(&b'T') => {
+            fits(b"9999-99-99") || fits(b"99-99-9999")
+        }
+        _ => false,
+    }
+}
+
+fn with_letters(word: &mut [u8], digits: u8, letters: u8) -> Word {
+    if WORDS_FOR_EMPTY.iter().any(|name| name.eq_ignore_ascii_case(word)) {
+        word.fill(b'.');
+        return Word::Cells(Cells::single(b'.'));
+    }
+    let size = word.len();
+    let mut strays = word.iter().filter(|&&byte| class(byte) >= Class::Letter);
+    let first = strays.next();
+    let has_one_mark = strays.all(|stray| Some(stray) == first);
+    let is_spoilt = match size {
+        3 => has_one_mark && word.last() != Some(&b'%'),
+        ROW_WORTH.. => (has_one_mark || 4 * usize::from(letters) <= size) && !is_hash(word),
+        _ => false,
+    };
+    if is_spoilt { Word::Spoilt { size: size as u8, digits } } else { prose(word) }
+}
+
+/// A word of hexadecimal digits, which may be a UUID.
+fn is_hash(word: &[u8]) -> bool {
+    // Rows of a 16x16 grid are short words of capitals.
+    let case = if word.len() >= BOARD_WORTH { b'a' - b'A' } else { 0 };
+    let is_hexadecimal =
+        |&byte: &u8| byte.is_ascii_digit() | (byte == b'-') | matches!(byte | case, b'a'..=b'f');
+    matches!(word.len(), SHORTEST_HASH..=LONGEST_HASH | CAPACITY) && word.iter().all(is_hexadecimal)
+}
+
+fn prose(word: &[u8]) -> Word {
+    Word::Prose(word.iter().fold(1, |hash: u32, &byte| hash.wrapping_mul(31) ^ u32::from(byte)))
+}

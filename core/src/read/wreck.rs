@@ -1,0 +1,97 @@
+//! Rows that are no board. The law: if they are mostly cells, they are an error.
+
+use super::assemble::Extent;
+use super::classify::{Role, Row};
+use super::error::{Cause, ReadError};
+use super::limits::{RUN_LINES, RUN_WORTH};
+use super::{Position, run};
+
+/// The sides of the grids that people play, besides nine.
+const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+
+/// Takes any number of rows in the same memory.
+#[derive(Default)]
+pub(super) struct Wreck {
+    extent: Extent,
+    in_array: bool,
+    start: Position,
+    blame: Option<ReadError>,
+    last: Row,
+    rows: usize,
+    cells: usize,
+    /// The rows that are as wide as the first.
+    width: usize,
+    rows_as_wide: usize,
+    has_sound_row: bool,
+    has_plain_row: bool,
+    has_content: bool,
+}
+
+pub(super) fn cause_of(damaged: &Row) -> Cause {
+    if damaged.stray == '\0' {
+        Cause::RowLength(damaged.size.into())
+    } else {
+        Cause::NotACell(damaged.stray)
+    }
+}
+
+impl Wreck {
+    pub(super) fn new(
+        extent: Extent,
+        in_array: bool,
+        start: Position,
+        blame: Option<ReadError>,
+    ) -> Self {
+        Self { extent, in_array, start, blame, ..Self::default() }
+    }
+
+    pub(super) fn add(&mut self, row: &Row, position: Position) {
+        if row.role == Role::Dashes {
+            return;
+        }
+        if row.is_damaged() && self.blame.is_none() {
+            self.blame = Some(ReadError { cause: cause_of(row), position });
+        }
+        let width = if row.is_damaged() { row.size.into() } else { row.slots.get().len() };
+        self.width = if self.rows == 0 { width } else { self.width };
+        self.rows_as_wide += usize::from(width == self.width);
+        self.rows += 1;
+        self.cells = self.cells.saturating_add(row.size.into());
+        self.has_sound_row |= !row.is_damaged();
+        self.has_plain_row |= row.is_plain && row.has_content;
+        self.has_content |= row.has_content;
+        self.last = *row;
+    }
+
+    /// Whether it may go on past the rows that it was given.
+    pub(super) fn is_open(&self) -> bool {
+        !matches!(self.extent, Extent::Rows(_))
+            || !self.has_sound_row && self.width != 9 && self.rows < self.width
+    }
+
+    pub(super) fn takes(&self, row: &Row) -> bool {
+        // The bands of a grid of another size belong together.
+        let is_more_of_it = !self.has_sound_row && row.is_damaged() && row.size == self.last.size;
+        let is_near = row.above.blanks == 0 || self.in_array;
+        run::follows(&self.last, row, self.in_array)
+            && (is_more_of_it || is_near && (row.is_damaged() || self.extent != Extent::Scraps))
+    }
+
+    /// The error that it is, unless it may be something else than a board.
+    pub(super) fn error(&self) -> Option<ReadError> {
+        let is_loud = self.has_plain_row
+            || self.has_content && self.rows >= RUN_LINES && self.cells >= RUN_WORTH;
+        let at_start = |cause| ReadError { cause, position: self.start };
+        is_loud.then(|| match self.blame {
+            _ if self.rows == self.width
+                && 2 * self.rows_as_wide > self.rows
+                && OTHER_SIZES.contains(&self.rows) =>
+            {
+                at_start(Cause::OtherSize(self.rows))
+            }
+            Some(blame) => blame,
+            None if self.rows < 9 => at_start(Cause::MissingRows(self.rows)),
+            None => at_start(Cause::ExtraRows),
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! What is found about one cell: the digits that it could take, and the rules that it breaks.
+
+use core::fmt;
+use core::ops::{BitOr, BitOrAssign};
+
+use crate::{Digit, Unit};
+
+/// A set of digits, such as a cell's pencil marks.
+///
+/// ```
+/// # use sudoku_validator_core::Board;
+/// let board: Board = format!("{:.<81}", "1234567").parse()?;
+/// assert_eq!(format!("{:?}", board.candidates()[8]), "{8, 9}");
+/// # Ok::<(), sudoku_validator_core::Fault>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Digits(pub(crate) u16);
+
+impl Digits {
+    /// Whether `digit` is one of them.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::{Board, Digit};
+    /// assert!(Board::EMPTY.candidates()[0].contains(Digit::new(5).unwrap()));
+    /// ```
+    #[must_use]
+    pub const fn contains(self, digit: Digit) -> bool {
+        self.0 >> digit.index() & 1 != 0
+    }
+
+    /// The digits, smallest first.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::{Board, Digit};
+    /// assert!(Board::EMPTY.candidates()[0].iter().eq(Digit::all()));
+    /// ```
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Digit> + Clone {
+        Digit::all().filter(move |&digit| self.contains(digit))
+    }
+
+    /// Bit `d - 1` is set for each digit `d`.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Board;
+    /// assert_eq!(Board::EMPTY.candidates()[0].bits(), 0b1_1111_1111);
+    /// ```
+    #[must_use]
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+}
+
+impl fmt::Debug for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(Digit::get)).finish()
+    }
+}
+
+/// A set of broken rules. It has the layout of a `u8`, and any bits are valid.
+///
+/// ```
+/// # use sudoku_validator_core::{Board, Conflicts};
+/// let board: Board = format!("{:.<81}", "77").parse()?;
+/// assert_eq!(board.conflicts()[0], Conflicts::ROW | Conflicts::BOX);
+/// # Ok::<(), sudoku_validator_core::Fault>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Conflicts(pub(crate) u8);
+
+impl Conflicts {
+    /// No rule is broken.
+    pub const NONE: Self = Self(0);
+    /// A number stands twice in a row.
+    pub const ROW: Self = Self(1);
+    /// A number stands twice in a column.
+    pub const COLUMN: Self = Self(2);
+    /// A number stands twice in a box.
+    pub const BOX: Self = Self(4);
+    /// A number stands twice in a [`Group`](crate::Group).
+    pub const GROUP: Self = Self(64);
+    /// A [`Group`](crate::Group) misses its sum.
+    pub const SUM: Self = Self(128);
+
+    /// Whether no rule is broken.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Board;
+    /// assert!(Board::EMPTY.conflicts()[0].is_empty());
+    /// ```
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether all of `other` are among them.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Conflicts;
+    /// assert!((Conflicts::ROW | Conflicts::BOX).contains(Conflicts::BOX));
+    /// ```
+    #[must_use]
+    pub const fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    /// The set as the C interface's flags.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Conflicts;
+    /// assert_eq!((Conflicts::ROW | Conflicts::BOX).bits(), 5);
+    /// ```
+    #[must_use]
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+}
+
+impl From<Unit> for Conflicts {
+    fn from(unit: Unit) -> Self {
+        match unit {
+            Unit::Row => Self::ROW,
+            Unit::Column => Self::COLUMN,
+            Unit::Box => Self::BOX,
+        }
+    }
+}
+
+impl BitOr for Conflicts {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Conflicts {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}

@@ -1,0 +1,33 @@
+//! The work that a search takes, counted in nodes rather than time.
+
+use super::{Candidates, Search};
+use crate::{Board, boards};
+
+fn nodes_for(board: &[u8; 81]) -> u64 {
+    Search::run(&Candidates::of(&Board::from_text(board).unwrap()), 2, &mut |_| {}).nodes
+}
+
+#[test]
+fn the_worst_boards_get_no_worse() {
+    for (board, _, nodes) in boards::worst_for_the_solver() {
+        let taken = nodes_for(&board);
+        assert!(taken <= nodes, "{taken} nodes for {}", board.escape_ascii());
+    }
+}
+
+#[test]
+fn no_arrangement_is_worse_than_the_worst() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let (.., nodes) = boards::worst_for_the_solver().next().unwrap();
+    for (board, ..) in boards::worst_for_the_solver() {
+        for _ in 0..20 {
+            let board = boards::shuffled(&board, &mut rng);
+            assert!(nodes_for(&board) <= nodes, "{}", board.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn an_easy_puzzle_needs_no_guess() {
+    assert_eq!(nodes_for(&boards::PUZZLE), 1);
+}

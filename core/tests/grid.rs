@@ -1,0 +1,117 @@
+//! Other sizes and rules, against every pair of cells.
+
+mod support;
+
+use fastrand::Rng;
+use sudoku_validator_core::{Board, Conflicts, Grid, GridError, Group};
+use support::boards;
+
+fn naive_flags(
+    numbers: &[usize],
+    size: usize,
+    width: usize,
+    cages: &[(Vec<usize>, usize)],
+) -> Vec<u8> {
+    let flags = |a: usize| {
+        let mut flags = 0;
+        for b in (0..numbers.len()).filter(|&b| b != a && numbers[a] == numbers[b]) {
+            let ((row_a, column_a), (row_b, column_b)) =
+                ((a / size, a % size), (b / size, b % size));
+            let same_box = width != 0
+                && column_a / width == column_b / width
+                && row_a / (size / width) == row_b / (size / width);
+            let same_cage = cages.iter().any(|(cells, _)| cells.contains(&a) && cells.contains(&b));
+            flags |= u8::from(row_a == row_b)
+                | u8::from(column_a == column_b) << 1
+                | u8::from(same_box) << 2
+                | u8::from(same_cage) << 6;
+        }
+        for (cells, sum) in cages.iter().filter(|(cells, sum)| *sum > 0 && cells.contains(&a)) {
+            let total: usize = cells.iter().map(|&cell| numbers[cell]).sum();
+            let is_full = cells.iter().all(|&cell| numbers[cell] != 0);
+            flags |= u8::from(total > *sum || (total == *sum) != is_full) << 7;
+        }
+        if numbers[a] == 0 { 0 } else { flags }
+    };
+    (0..numbers.len()).map(flags).collect()
+}
+
+#[test]
+fn agrees_with_a_naive_check() {
+    let mut rng = Rng::with_seed(10);
+    let shapes =
+        [(1, 1), (4, 2), (6, 3), (6, 2), (7, 0), (9, 3), (9, 9), (12, 4), (16, 4)].repeat(100);
+    let mut seen = Conflicts::NONE;
+    for (size, width) in shapes.into_iter().chain([(25, 5), (40, 8)]) {
+        let (step, filled) = (width.max(1), rng.choice([2, 6, 10]).unwrap());
+        let full = |cell: usize| {
+            (cell / size % (size / step) * step + cell / size / (size / step) + cell % size) % size
+                + 1
+        };
+        let mut numbers: Vec<usize> = (0..size * size)
+            .map(|cell| if rng.u8(..10) < filled { full(cell) } else { 0 })
+            .collect();
+        for _ in 0..rng.usize(..3) {
+            numbers[rng.usize(..size * size)] = rng.usize(1..=size);
+        }
+        let cage = |_| {
+            let count = rng.usize(1..=size);
+            let cells = rng.choose_multiple(0..size * size, count);
+            let sum = [0, size, cells.iter().map(|&cell| full(cell)).sum()][rng.usize(..3)];
+            (cells, sum)
+        };
+        let cages: Vec<(Vec<usize>, usize)> = (0..size % 3 + 1).map(cage).collect();
+
+        let groups = cages
+            .iter()
+            .map(|(cells, sum)| Group::new(cells.iter().copied()).with_sum(*sum as u32));
+        let mut flags = vec![Conflicts::SUM; size * size];
+        let all = Grid::new(&numbers, width).unwrap().conflicts(groups, &mut flags).unwrap();
+        let right = naive_flags(&numbers, size, width, &cages);
+        assert!(flags.iter().map(|flag| flag.bits()).eq(right.clone()), "{numbers:?} {cages:?}");
+        assert_eq!(all.bits(), right.iter().fold(0, |all, flag| all | flag));
+        seen |= all;
+    }
+    assert_eq!(seen.bits(), 0b1100_0111);
+}
+
+#[test]
+fn agrees_with_the_classic_board() {
+    for board in boards::random(3000).flat_map(Board::from_text) {
+        let mut flags = [Conflicts::NONE; 81];
+        Grid::new(&board.to_numbers(), 3).unwrap().conflicts([], &mut flags).unwrap();
+        assert_eq!(flags, board.conflicts(), "{board}");
+    }
+}
+
+#[test]
+fn the_limits() {
+    let mut largest = vec![0; 128 * 128];
+    (largest[0], largest[128 * 128 - 1]) = (128, 128);
+    let grid = Grid::new(&largest, 16).unwrap();
+    assert_eq!(
+        (grid.check([]), grid.check(Group::diagonals(128))),
+        (Ok(Conflicts::NONE), Ok(Conflicts::GROUP))
+    );
+    assert_eq!(
+        grid.check([Group::new(0..128), Group::new(0..)]),
+        Err(GridError::Group { index: 1 })
+    );
+    for cells in [0, 15, 129 * 129] {
+        assert_eq!(Grid::new(&vec![0; cells], 0).err(), Some(GridError::Size));
+    }
+
+    let grid = Grid::new(&[1, 1, 3, -255], 0).unwrap();
+    for cells in [&[][..], &[0, 0], &[4], &[65_536], &[0, 1, 2]] {
+        assert_eq!(
+            grid.check([Group::new(cells.iter().copied())]),
+            Err(GridError::Group { index: 0 })
+        );
+    }
+    let mut flags = [Conflicts::NONE; 4];
+    assert_eq!(
+        grid.conflicts([Group::new([0, 1])], &mut flags),
+        Err(GridError::Number { cell: 2 })
+    );
+    assert_eq!(flags.map(Conflicts::bits), [0, 0, 255, 255]);
+}

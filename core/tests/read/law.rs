@@ -1,0 +1,236 @@
+//! Text that is mostly cells is a board or an error that names its cause. Other text is quiet.
+
+use sudoku_validator_core::Cause;
+
+use crate::frames::rows;
+use crate::support::boards::{EMPTY, PUZZLE, SOLVED};
+use crate::support::reader;
+use crate::{INCOMPLETE, SYNTAX, assert_reads, assert_refuses};
+
+const LINE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+fn parted(between: &str) -> String {
+    LINE.split_inclusive(|_| true).collect::<Vec<_>>().join(between)
+}
+
+#[test]
+fn unknown_marks_for_empty_are_errors() {
+    for empty in ["o", "#", "@", "$", "◻"] {
+        for between in ["", " ", ","] {
+            assert_refuses(&rows("@", between, empty, &PUZZLE));
+            assert_refuses(&rows("Row N: @", between, empty, &PUZZLE));
+            assert_refuses(&format!("p = {}", parted(between).replace('.', empty)));
+        }
+    }
+    for empty in ["-1", "Nothing", "[]", "__", " "] {
+        assert_refuses(&rows("@", " ", empty, &PUZZLE));
+        assert_refuses(&format!("p = {}", parted(" ").replace('.', empty)));
+    }
+    assert_refuses(&rows("@", "", " ", &PUZZLE));
+    assert_refuses(&format!("p = \"{}\"", LINE.replace('.', " ")));
+    assert_refuses(&rows("Some(@)", "), Some(", "0", &PUZZLE));
+    assert_refuses(&parted("\n"));
+    assert_refuses(&".".repeat(80));
+}
+
+#[test]
+fn grids_side_by_side_are_errors() {
+    for (form, between) in [("@ @", ""), ("@  ->  @", " "), ("[@] [@]", ", "), ("@ | @", " ")] {
+        assert_refuses(&rows(form, between, "0", &PUZZLE));
+    }
+}
+
+#[test]
+fn other_text_is_quiet() {
+    let hashes = [
+        "9e107d9d372bb6826bd81d3542a419d6",
+        "12345678901234567890123456789A12",
+        "550e8400-e29b-41d4-a716-446655440000",
+        "00015097c6c3",
+    ];
+    let dates =
+        ["2024-12-31", "31.12.2024", "19991231", "2024-12-31T12:30:45Z", "31/12/2024", "12:30:45"];
+    let figures = [
+        "7.2",
+        "12.5 13.25 99.1 100.25",
+        "1,3.5,120,0.25",
+        "1,24,45,120",
+        "1\t24\t45\t120",
+        "Nodes: 12345678",
+        "45% 50% 60%",
+        "| easy | 1000 | 12 | 0.5 |",
+    ];
+    let prose = [
+        "r1c3 = 4",
+        "Place 5 at row 3, column 4.",
+        "Givens: 24, Singles: 45, Hidden: 12, Pairs: 0",
+        "*** 12 ***",
+        "a b c d e f g h i",
+        "2024,,,,,,,,",
+    ];
+    let long = [
+        "1".repeat(127) + "a",
+        format!("Chapter 1 {:.<50} 5", ""),
+        "=".repeat(81),
+        "-".repeat(80),
+        "- ".repeat(80),
+    ];
+    let grid = rows("@", " ", ".", &PUZZLE);
+    for line in hashes
+        .into_iter()
+        .chain(dates)
+        .chain(figures)
+        .chain(prose)
+        .chain(long.iter().map(String::as_str))
+    {
+        assert_reads(format!("{grid}{}{grid}", format!("{line}\n").repeat(9)), &[Ok(PUZZLE); 2]);
+        assert_reads(format!("{line},{LINE},{line}\n"), &[Ok(PUZZLE)]);
+    }
+}
+
+#[test]
+fn a_comment_sign_in_a_column_hides_no_board() {
+    for before in
+        ["1,45%,", "2,\"50 %\",", "#15,", "#,", "3, # hard,", "3,#ff0000,", "Puzzle # 4: ", "1 // "]
+    {
+        assert_reads(format!("{before}{LINE}\n"), &[Ok(PUZZLE)]);
+    }
+    for between in [",45%,", ",\"50 %\",", ",#ff0000,", " #15 ", ",\"#a\","] {
+        assert_reads(format!("{LINE}{between}{LINE}\n"), &[Ok(PUZZLE); 2]);
+    }
+    for sign in ["#", "# ", "## ", "//", "% ", "/* ", "  # "] {
+        assert_reads(format!("{sign}{LINE}\n{LINE} {sign}{LINE}\n"), &[Ok(PUZZLE)]);
+    }
+    assert_reads(format!("## {LINE} ###\n#1234567 {LINE}\n"), &[]);
+}
+
+#[test]
+fn dashes_are_a_board_only_above_one_of_dashes() {
+    let (rule, dashed) = ("-".repeat(81), LINE.replace('.', "-"));
+    assert_reads(format!("{rule}\n{dashed}\n"), &[Ok(EMPTY), Ok(PUZZLE)]);
+    assert_reads(format!("{rule}\n{rule}\n{LINE}\n{rule}\n"), &[Ok(PUZZLE)]);
+    assert_reads([rule.as_bytes(), b"\n", &SOLVED].concat(), &[Ok(SOLVED)]);
+}
+
+#[test]
+fn a_stray_bracket_hides_nothing() {
+    for (between, empty) in [("", "0"), (",", ""), ("\t", ""), (" | ", " ")] {
+        let grid = rows("@", between, empty, &PUZZLE);
+        assert_reads(format!("[\n{grid}\n{grid}"), &[Ok(PUZZLE); 2]);
+    }
+    let grid = rows("@", "", "0", &PUZZLE);
+    assert_reads(format!("{grid}[5300\n\n{grid}\n{grid}"), &[Ok(PUZZLE); 3]);
+    assert_reads(
+        grid.replace("800060003", "[800060003") + &grid + &grid,
+        &[SYNTAX, Ok(PUZZLE), Ok(PUZZLE)],
+    );
+}
+
+#[test]
+fn an_error_costs_only_its_own_board() {
+    let grid = rows("@", " ", "0", &PUZZLE);
+    let banded = grid
+        .split_inclusive('\n')
+        .collect::<Vec<_>>()
+        .chunks(3)
+        .map(<[&str]>::concat)
+        .collect::<Vec<_>>()
+        .join("\n");
+    for slipped in [
+        banded.replacen("\n\n", "\n", 1),
+        banded.replacen('\n', "\n\n", 1),
+        banded.replace("3\n4", "3\n\n4"),
+    ] {
+        assert_reads(format!("{slipped}\n{banded}\n{banded}"), &[SYNTAX, Ok(PUZZLE), Ok(PUZZLE)]);
+    }
+    assert_reads(grid.replace("8 0 0 0 6", "8\n0 0 0 6") + &grid, &[SYNTAX, Ok(PUZZLE)]);
+    let spaced = grid.replace('\n', "\n\n");
+    assert_reads(
+        format!("{}\n{spaced}", spaced.split_once("\n\n").unwrap().1),
+        &[INCOMPLETE, Ok(PUZZLE)],
+    );
+    assert_reads(
+        format!("{LINE},{},{LINE},{}\n", &LINE[..30], &LINE[1..]),
+        &[Ok(PUZZLE), SYNTAX, Ok(PUZZLE), SYNTAX],
+    );
+
+    let array = |grid: &str| {
+        format!("[{}]", grid.lines().map(|row| format!("[{row}]")).collect::<Vec<_>>().join(","))
+    };
+    let (short, long) = (grid.split_once('\n').unwrap().1, format!("{grid}1 2 3 4 5 6 7 8 0"));
+    let arrays =
+        [array(short), array(&grid), array(&long), array(&grid), array(&grid[2..]), array(&grid)];
+    assert_reads(
+        arrays.join(","),
+        &[INCOMPLETE, Ok(PUZZLE), SYNTAX, Ok(PUZZLE), SYNTAX, Ok(PUZZLE)],
+    );
+}
+
+#[test]
+fn an_error_names_its_cause_and_its_place() {
+    let (grid, labelled, sheet) = (
+        rows("@", " ", ".", &PUZZLE),
+        rows("Row N: @", " ", ".", &PUZZLE),
+        rows("@", ",", "", &PUZZLE),
+    );
+    let row_4 = |grid: &str, slip| grid.replace("8 . . . 6", slip);
+    let sixteen = "0 12 0 0 3 0 16 0 0 9 0 0 11 0 0 4\n".repeat(4) + "\n";
+    for (text, message) in [
+        (row_4(&grid, "8 . . 6"), "line 4, column 1: this row has 8 cells, not 9"),
+        (row_4(&grid, "8 . . . . 6"), "line 4, column 1: this row has 10 cells, not 9"),
+        (row_4(&labelled, "8 . . 6"), "line 4, column 1: this row has 8 cells, not 9"),
+        (row_4(&grid, "8 . l . 6"), "line 4, column 5: `l` is not a cell"),
+        (row_4(&grid, "é . . . 6"), "line 4, column 1: `é` is not a cell"),
+        (row_4(&grid, "8 . \x7F . 6"), "line 4, column 5: `\\u{7f}` is not a cell"),
+        (
+            row_4(&grid, "8 . 12 . 6"),
+            "line 4, column 1: this row is not nine single cells, grouped evenly",
+        ),
+        (
+            row_4(&grid, "Oops: 8 . . . 6"),
+            "line 4, column 1: this row is not written as the others are",
+        ),
+        (
+            grid.replace("4 . . 8", "Oops: 4 . . 8"),
+            "line 5, column 1: this row is not written as the others are",
+        ),
+        (sheet.replace("8,,,,6", "8,,,6"), "line 4, column 1: this row has 8 cells, not 9"),
+        (sheet.replace("8,,,,6", "8,,,,,6"), "line 4, column 1: this row has 10 cells, not 9"),
+        (sheet.replace("8,,,,6", "8,,oops,,6"), "line 4, column 4: `o` is not a cell"),
+        (rows("@ 4", " ", ".", &PUZZLE), "line 1, column 1: this row has 10 cells, not 9"),
+        (format!("\r\n\r{}", &grid[..54]), "line 3, column 1: this grid has 3 rows, not 9"),
+        (grid[..18].into(), "line 1, column 1: this grid has 1 row, not 9"),
+        (
+            format!("{labelled}{}", &labelled[..25]),
+            "line 1, column 1: this grid has more than 9 rows",
+        ),
+        (sixteen.repeat(4), "line 1, column 1: this looks like a 16x16 grid"),
+        (",3,,2\n,,4,\n,1,,\n3,,2,\n".into(), "line 1, column 1: this looks like a 4x4 grid"),
+        ("123456\n".repeat(6), "line 1, column 1: this looks like a 6x6 grid"),
+        (
+            "[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".into(),
+            "line 1, column 2: this looks like a 4x4 grid",
+        ),
+        (format!("id {}", &LINE[1..]), "line 1, column 1: this board has 80 cells, not 81"),
+        (
+            parted(" ").replacen(' ', "", 3),
+            "line 1, column 1: this board's cells are not grouped evenly",
+        ),
+        (LINE.repeat(3), "line 1, column 1: this line has far more than 81 cells"),
+        (
+            format!("[\n{}]\n{}", parted(",\n"), LINE.replace("195", "l95")),
+            "line 83, column 13: `l` is not a cell",
+        ),
+        (
+            "a\nb\0".into(),
+            "line 2, column 1: the text holds a NUL byte: it is UTF-16 or binary, not UTF-8",
+        ),
+    ] {
+        let errors: Vec<String> =
+            reader::read(&text).iter().filter_map(|item| Some(item.err()?.to_string())).collect();
+        assert_eq!(errors, [message], "\n{text}");
+    }
+    let margins = format!(",,,,,,,,\n{},,,,,,,,\n", sheet.split_once('\n').unwrap().1);
+    assert_eq!(reader::read(margins)[0].unwrap_err().cause, Cause::TwoReadings);
+}

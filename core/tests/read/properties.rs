@@ -1,0 +1,186 @@
+//! What holds for any board in any layout.
+
+use fastrand::Rng;
+
+use crate::layouts::{self, Layout};
+use crate::support::boards::{self, Board};
+use crate::{assert_reads, assert_refuses, read};
+
+const TITLES: &[&str] = &[
+    "Grid 01\n",
+    "\nPuzzle 123456789\n",
+    "\n# 530070000\n",
+    "\n\n9 9\n",
+    "\n1465\n\n",
+    "\n9x9\n",
+    "Grille n°3, très facile\n",
+    "Seed: 123456789\n",
+    "\n2024-12-31\n",
+    "[Easy] (123456789)\n",
+    "*** 12 ***\n",
+    "数独 20241231\n",
+];
+
+fn empty_mark(layout: &Layout, boards: &[Board], rng: &mut Rng) -> &'static str {
+    let rows = || boards.iter().flat_map(|board| board.chunks(9));
+    let has_empty_row = rows().any(|row| row == [b'.'; 9]);
+    let mark = rng.choice(layout.empties).unwrap();
+    let may_be_rule = layout.has_compact_rows() && has_empty_row || boards.contains(&boards::EMPTY);
+    if *mark == "-" && may_be_rule { "." } else { mark }
+}
+
+#[test]
+fn any_board_reads_back() {
+    let mut rng = Rng::with_seed(1);
+    for layout in layouts::ALL {
+        for round in 0..150 {
+            let clues = [0, 3, 17, 30, 60, 81][round % 6];
+            let mut boards = [(); 3].map(|()| boards::puzzle(clues, &mut rng));
+            // Reading does not judge.
+            boards[1][rng.usize(..81)] = rng.u8(b'1'..=b'9');
+            let empty = empty_mark(layout, &boards, &mut rng);
+
+            let mut text = String::from(if rng.bool() { "\u{feff}" } else { "" });
+            for board in &boards {
+                text += rng.choice(TITLES).unwrap();
+                text += &layout.write(&layouts::cells(board, empty));
+            }
+            if rng.bool() {
+                text.pop();
+            }
+            let line_end = rng.choice(["\n", "\r\n", "\r"]).unwrap();
+            assert_reads(text.replace('\n', line_end), &boards.map(Ok));
+        }
+    }
+}
+
+#[test]
+fn grids_need_no_title_between_them() {
+    let mut rng = Rng::with_seed(2);
+    for layout in layouts::ALL {
+        for round in 0..60 {
+            let boards = [(); 4].map(|()| boards::puzzle([17, 30, 81][round % 3], &mut rng));
+            let empty = empty_mark(layout, &boards, &mut rng);
+            let grids = boards.map(|board| layout.write(&layouts::cells(&board, empty)));
+            assert_reads(grids.join("\n"), &boards.map(Ok));
+        }
+    }
+}
+
+#[test]
+fn a_slip_is_an_error_and_spares_the_neighbours() {
+    let mut rng = Rng::with_seed(3);
+    for layout in layouts::ALL {
+        for round in 0..120 {
+            let boards = [(); 3].map(|()| boards::puzzle(40, &mut rng));
+            let empty = empty_mark(layout, &boards, &mut rng);
+            let mut grids = boards.map(|board| layouts::cells(&board, empty));
+            let (row, column) = (rng.usize(..9), rng.usize(..9));
+            match round % 4 {
+                0 => drop(grids[1][row].remove(column)),
+                1 => grids[1][row].insert(column, "7".into()),
+                2 => grids[1][row][column] = rng.choice(["a", "O", "l", "é"]).unwrap().into(),
+                _ => drop(grids[1].remove(row)),
+            }
+            let [before, slip, after] = grids.map(|grid| layout.write(&grid));
+            let text = [before, slip.clone(), after].join("\nNext\n");
+            let items = read(&text);
+            let found: Vec<Board> = items.iter().flatten().copied().collect();
+            assert!(items.len() > 2 && found == [boards[0], boards[2]], "{text}");
+            assert_refuses(&slip);
+        }
+    }
+}
+
+/// The middle one of three boards has one slip of the hand.
+#[test]
+fn no_slip_loses_a_board_unseen() {
+    let mut rng = Rng::with_seed(5);
+    for layout in layouts::ALL {
+        for _ in 0..150 {
+            // With a clue in every row, since an empty row can pass for a margin.
+            let boards = [(); 3].map(|()| {
+                let full = boards::puzzle(81, &mut rng);
+                std::array::from_fn(|cell| {
+                    if cell % 10 == 0 || rng.u8(..10) < 3 { full[cell] } else { b'.' }
+                })
+            });
+            let empty = empty_mark(layout, &boards, &mut rng);
+            let [before, middle, after] =
+                boards.map(|board| layout.write(&layouts::cells(&board, empty)));
+            // A slip in `#4 ` makes a comment of the board, and one in `[Puzzle]` another section.
+            if middle.starts_with('#') {
+                break;
+            }
+            let mut slip: Vec<char> = middle.chars().collect();
+            let (at, stray) = (
+                rng.usize(..slip.len() - 1),
+                char::from(*rng.choice(b"5.0 ,|[]{}()\"'aOl:-\n").unwrap()),
+            );
+            match rng.u8(..3) {
+                0 => _ = slip.remove(at),
+                1 => slip.insert(at, stray),
+                _ => slip[at] = stray,
+            }
+            let text = [before, slip.into_iter().collect(), after].join("\nNext\n");
+            let items = read(&text);
+            let [first, inner @ .., last] = &items[..] else { panic!("{text}") };
+            let is_near =
+                |board: &Board| board.iter().zip(boards[1]).filter(|(a, b)| *a != b).count() <= 1;
+            let is_seen =
+                inner.iter().any(Result::is_err) || matches!(inner, [Ok(board)] if is_near(board));
+            assert!(
+                is_seen && [*first, *last] == [Ok(boards[0]), Ok(boards[2])],
+                "{inner:?}\n{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn any_text_reads_the_same_in_chunks() {
+    let mut rng = Rng::with_seed(4);
+    let mut boards_found = 0;
+    for _ in 0..3000 {
+        let layout = rng.choice(layouts::ALL).unwrap();
+        let empty = rng.choice(layout.empties).unwrap();
+        let mut grid =
+            || layout.write(&layouts::cells(&boards::puzzle(rng.usize(..30), &mut rng), empty));
+        let text = [grid(), grid(), grid()].concat();
+        let mut lines: Vec<&str> = text.lines().collect();
+        for _ in 0..rng.usize(..3) {
+            let at = rng.usize(..lines.len());
+            match rng.u8(..4) {
+                0 => drop(lines.remove(at)),
+                1 => lines.insert(at, lines[rng.usize(..lines.len())]),
+                _ => lines
+                    .insert(at, rng.choice(["", "", "[", "12", "[State]", ",,,,,,,,"]).unwrap()),
+            }
+        }
+        boards_found += read(lines.join("\n")).iter().flatten().count();
+    }
+    assert!(boards_found > 3000);
+}
+
+/// Each would take hours if a call went back over its line, or overflow the stack if it recursed.
+#[test]
+fn long_texts_end() {
+    let board = String::from_utf8(boards::PUZZLE.into()).unwrap() + " ";
+    let repeated = |piece: &str| sudoku_validator_core::read(&piece.repeat(200_000)).count();
+    assert_eq!(repeated(&board), 200_000);
+    assert_eq!(repeated("[1,2,3,4,5,6,7,8,9],"), 200_000_usize.div_ceil(9));
+    assert_eq!(repeated("- - - - - - - - -\n"), 200_000 / 9);
+    for (piece, errors) in [
+        ("[", 0),
+        ("(", 0),
+        ("[\n", 0),
+        ("{a", 0),
+        ("/*", 0),
+        ("\"", 0),
+        ("1", 1),
+        ("1 ", 1),
+        ("1\n", 1),
+    ] {
+        assert_eq!(repeated(piece), errors, "{piece:?}");
+    }
+}

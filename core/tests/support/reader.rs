@@ -1,0 +1,55 @@
+//! Reads a text in each of the ways that callers do, which must all agree.
+
+use sudoku_validator_core::{Cause, Found, ReadError, Reader};
+
+pub type Item = Result<Found, ReadError>;
+
+/// What does not depend on where the reader started: the board or the cause, and its offset.
+fn absolute(item: &Item, from: usize) -> (Result<[u8; 81], Cause>, usize) {
+    match item {
+        Ok(found) => (Ok(found.board.to_text()), from + found.position.offset),
+        Err(error) => (Err(error.cause), from + error.position.offset),
+    }
+}
+
+/// As the C header tells a caller to: a new reader for each result, and `more` at each refill.
+fn restarting(text: &[u8], more: impl Fn(&[u8]) -> usize) -> Vec<(Result<[u8; 81], Cause>, usize)> {
+    let (mut items, mut from, mut to) = (Vec::new(), 0, 0);
+    loop {
+        let mut boards = sudoku_validator_core::read(&text[from..to]);
+        let (item, end) = (boards.next(), from + boards.offset());
+        if end == to && to < text.len() {
+            to += more(&text[to..]);
+        } else if let Some(item) = item {
+            items.push(absolute(&item, from));
+            assert!(items[items.len() - 1].1 < end && end <= to, "it must advance");
+            from = end;
+        } else {
+            assert_eq!(end, text.len());
+            return items;
+        }
+    }
+}
+
+fn streaming(text: &[u8], size: usize) -> Vec<Item> {
+    let (mut reader, mut items, mut from) = (Reader::new(), Vec::new(), 0);
+    for to in (0..text.len()).step_by(size) {
+        from += reader.feed(&text[from..to], |item| items.push(item));
+    }
+    reader.finish(&text[from..], |item| items.push(item));
+    items
+}
+
+pub fn read(text: impl AsRef<[u8]>) -> Vec<Item> {
+    let text = text.as_ref();
+    let whole: Vec<Item> = sudoku_validator_core::read(text).collect();
+    let located: Vec<_> = whole.iter().map(|item| absolute(item, 0)).collect();
+    let one_line =
+        |rest: &[u8]| rest.iter().position(|&byte| byte == b'\n').map_or(rest.len(), |at| at + 1);
+
+    let shown = || format!("{whole:?} from\n{}", String::from_utf8_lossy(text));
+    assert!(located == restarting(text, <[u8]>::len), "new readers differ: {}", shown());
+    assert!(located == restarting(text, one_line), "chunks differ: {}", shown());
+    assert!(whole == streaming(text, 7), "a stream differs: {}", shown());
+    whole
+}

@@ -1,0 +1,94 @@
+//! The exports for programs that keep their boards as numbers.
+
+use core::ffi::{c_char, c_int, c_uchar};
+
+use crate::Board;
+use crate::pointers::{self, CELLS, NOT_A_CELL};
+use crate::status::{SUDOKU_ERR_CELL, SUDOKU_ERR_NULL, SUDOKU_OK};
+
+/// Makes a board from 81 numbers, such as an int[9][9]: 1 to 9, and 0 for empty.
+///
+/// A number out of range gives SUDOKU_ERR_CELL and becomes '?'. So the board is
+/// not valid even if the status is ignored, and sudoku_check names the cell. If
+/// values81 is NULL, every cell becomes '?'.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_cells_from_ints(
+    values81: *const c_int,
+    cells81: *mut c_char,
+) -> c_int {
+    // SAFETY: the caller passes 81 values and room for a board.
+    unsafe { write_cells(pointers::read(values81.cast::<[c_int; CELLS]>()), cells81) }
+}
+
+/// As sudoku_cells_from_ints, from 81 numbers of one byte each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_cells_from_bytes(
+    values81: *const c_uchar,
+    cells81: *mut c_char,
+) -> c_int {
+    // SAFETY: the caller passes 81 values and room for a board.
+    unsafe { write_cells(pointers::read(values81.cast::<[c_uchar; CELLS]>()), cells81) }
+}
+
+/// Gives a board as 81 numbers, such as an int[9][9]: 1 to 9, and 0 for empty.
+///
+/// Returns SUDOKU_OK for any well-formed board, conflicts or not. On an error
+/// values81 is untouched, so a game's grid is never half overwritten.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_cells_to_ints(
+    cells81: *const c_char,
+    values81: *mut c_int,
+) -> c_int {
+    // SAFETY: the caller passes a `cells81` and room for 81 values.
+    unsafe { write_numbers(cells81, values81) }
+}
+
+/// As sudoku_cells_to_ints, to 81 numbers of one byte each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_cells_to_bytes(
+    cells81: *const c_char,
+    values81: *mut c_uchar,
+) -> c_int {
+    // SAFETY: the caller passes a `cells81` and room for 81 values.
+    unsafe { write_numbers(cells81, values81) }
+}
+
+/// # Safety
+///
+/// `cells81` is NULL or has room for a board.
+unsafe fn write_cells<N: Copy + TryInto<u8>>(
+    numbers: Option<[N; CELLS]>,
+    cells81: *mut c_char,
+) -> c_int {
+    let (mut status, mut cells) = (SUDOKU_ERR_NULL, [NOT_A_CELL; CELLS]);
+    match numbers.as_ref().map(|numbers| (numbers, Board::from_numbers(numbers))) {
+        None => {}
+        Some((_, Ok(board))) => (status, cells) = (SUDOKU_OK, board.to_text()),
+        Some((numbers, Err(_))) => {
+            status = SUDOKU_ERR_CELL;
+            for (cell, &number) in cells.iter_mut().zip(numbers) {
+                if let Ok(number @ 0..=9) = number.try_into() {
+                    *cell = b".123456789"[usize::from(number)];
+                }
+            }
+        }
+    }
+    // SAFETY: the caller's promise.
+    unsafe { pointers::answer(cells81.cast(), cells, status) }
+}
+
+/// # Safety
+///
+/// As for [`pointers::cells`], and `values81` is NULL or has room for 81 values.
+unsafe fn write_numbers<N: From<u8>>(cells81: *const c_char, values81: *mut N) -> c_int {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match pointers::board(cells81) {
+            Ok(board) => {
+                pointers::answer(values81.cast(), board.to_numbers().map(N::from), SUDOKU_OK)
+            }
+            Err(_) if values81.is_null() => SUDOKU_ERR_NULL,
+            Err(status) => status,
+        }
+    }
+}

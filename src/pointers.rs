@@ -1,0 +1,124 @@
+//! The conversions between the caller's pointers and Rust's values.
+
+use core::ffi::{c_char, c_int};
+
+use crate::status::{self, SUDOKU_ERR_LENGTH, SUDOKU_ERR_NULL, SUDOKU_OK};
+use crate::{Board, Fault, runtime};
+
+pub(crate) const CELLS: usize = 81;
+
+/// A board as C holds it.
+pub(crate) type Cells = [u8; CELLS];
+
+/// Stands for a cell that could not be written, so that the board never passes as valid.
+pub(crate) const NOT_A_CELL: u8 = b'?';
+
+/// Borrows a `cells81` argument, or gives the status that says why it cannot be.
+///
+/// # Safety
+///
+/// `cells81` is NULL, or readable up to its 81st byte or its first NUL. The cells are not used
+/// after an output is written, since the two may overlap.
+#[inline]
+pub(crate) unsafe fn cells<'a>(cells81: *const c_char) -> Result<&'a Cells, c_int> {
+    if cells81.is_null() {
+        return Err(SUDOKU_ERR_NULL);
+    }
+    // SAFETY: `strnlen` stops where the caller's bytes do.
+    if unsafe { runtime::strnlen(cells81, CELLS) } < CELLS {
+        return Err(SUDOKU_ERR_LENGTH);
+    }
+    // SAFETY: no NUL came first, so all 81 bytes are readable.
+    Ok(unsafe { &*cells81.cast() })
+}
+
+/// Copies a `cells81` argument that is well formed, or gives the status that says why it is not.
+///
+/// # Safety
+///
+/// As for [`cells`].
+#[inline(never)] // Each copy would be 700 bytes of vector code.
+pub(crate) unsafe fn board(cells81: *const c_char) -> Result<Board, c_int> {
+    // SAFETY: the caller's promise.
+    Board::from_text(unsafe { cells(cells81) }?).map_err(status::of_fault)
+}
+
+/// Borrows `len` bytes that are to be a board.
+///
+/// # Safety
+///
+/// `cells` has `len` readable bytes, which are not used after an output is written.
+#[inline]
+pub(crate) unsafe fn counted_cells<'a>(
+    cells: *const c_char,
+    len: usize,
+) -> Result<&'a Cells, c_int> {
+    // SAFETY: the caller's promise, where `len` is a board's size.
+    if cells.is_null() {
+        Err(SUDOKU_ERR_NULL)
+    } else if len == CELLS {
+        Ok(unsafe { &*cells.cast() })
+    } else {
+        Err(SUDOKU_ERR_LENGTH)
+    }
+}
+
+/// Writes the cells that a verdict names, or -1, and returns its status.
+///
+/// # Safety
+///
+/// As for [`write()`].
+#[inline]
+pub(crate) unsafe fn report(
+    verdict: Result<Result<(), Fault>, c_int>,
+    cell: *mut c_int,
+    other: *mut c_int,
+) -> c_int {
+    let (status, [later, earlier]) = match verdict {
+        Ok(Ok(())) => (SUDOKU_OK, [-1; 2]),
+        Ok(Err(fault)) => (status::of_fault(fault), status::cells_of(fault)),
+        Err(status) => (status, [-1; 2]),
+    };
+    // SAFETY: the caller's promise.
+    unsafe {
+        write(cell, later);
+        write(other, earlier);
+    }
+    status
+}
+
+/// Writes an output, unless it is NULL.
+///
+/// # Safety
+///
+/// `output` is NULL or writable. It may be uninitialised and unaligned.
+#[inline]
+pub(crate) unsafe fn write<T>(output: *mut T, value: T) {
+    if !output.is_null() {
+        // SAFETY: not NULL, so writable.
+        unsafe { output.write_unaligned(value) }
+    }
+}
+
+/// Writes a required output and returns `status`, or says that the output is NULL.
+///
+/// # Safety
+///
+/// As for [`write()`].
+#[inline]
+pub(crate) unsafe fn answer<T>(output: *mut T, value: T, status: c_int) -> c_int {
+    // SAFETY: the caller's promise.
+    unsafe { write(output, value) };
+    if output.is_null() { SUDOKU_ERR_NULL } else { status }
+}
+
+/// Copies an input, unless it is NULL.
+///
+/// # Safety
+///
+/// `input` is NULL or readable. It may be unaligned.
+#[inline]
+pub(crate) unsafe fn read<T: Copy>(input: *const T) -> Option<T> {
+    // SAFETY: not NULL, so readable.
+    (!input.is_null()).then(|| unsafe { input.read_unaligned() })
+}

@@ -1,0 +1,74 @@
+//! The export that reads boards from text.
+
+use core::ffi::{c_char, c_int};
+use core::slice;
+
+use crate::pointers::{self, CELLS, Cells, NOT_A_CELL};
+use crate::status::*;
+use crate::{Cause, ReadError, read};
+
+/// Reads the next board from text[*offset..len], as people save or type it: on
+/// one line, as nine rows, as a spreadsheet or as an array. docs/layouts.md has
+/// the grammar. It does not judge validity. Start with *offset at 0, and call it
+/// until it returns SUDOKU_END.
+///
+///   SUDOKU_OK              cells81 is the board.
+///   SUDOKU_ERR_SYNTAX, SUDOKU_ERR_INCOMPLETE
+///                          A line or grid is damaged, and was skipped whole.
+///   SUDOKU_ERR_ENCODING    A NUL byte was reached. *offset becomes len.
+///   SUDOKU_END             No board is left. *offset becomes len.
+///   SUDOKU_ERR_ARGUMENT    *offset is above len, or len above PTRDIFF_MAX.
+///
+/// The first three move *offset forward, perhaps to the middle of a line, and
+/// set *where to the offset at which the board or the faulty line starts; where
+/// may be NULL. On any status but SUDOKU_OK every cell becomes '?', so that a
+/// stale board never passes. The buffers may not overlap.
+///
+/// A text too large for memory is passed in chunks of whole lines. When a call
+/// leaves *offset equal to len and more input exists, drop its result, refill,
+/// and call again from the previous offset.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_read(
+    text: *const c_char,
+    len: usize,
+    offset: *mut usize,
+    cells81: *mut c_char,
+    r#where: *mut usize,
+) -> c_int {
+    let cells81 = cells81.cast::<Cells>();
+    // SAFETY: the caller passes `len` readable bytes, and outputs that are NULL or writable and do
+    // not overlap them.
+    unsafe {
+        pointers::write(cells81, [NOT_A_CELL; CELLS]);
+        pointers::write(r#where, 0);
+        let (false, Some(from)) = (text.is_null() || cells81.is_null(), pointers::read(offset))
+        else {
+            return SUDOKU_ERR_NULL;
+        };
+        if from > len || len > isize::MAX as usize {
+            return SUDOKU_ERR_ARGUMENT;
+        }
+        let mut boards = read(slice::from_raw_parts(text.add(from).cast::<u8>(), len - from));
+        let (status, start) = match &boards.next() {
+            Some(Ok(found)) => {
+                pointers::write(cells81, found.board.to_text());
+                (SUDOKU_OK, found.position.offset)
+            }
+            Some(Err(ReadError { cause, position, .. })) => {
+                (status_of(*cause), position.offset + 1 - position.column)
+            }
+            None => (SUDOKU_END, len - from),
+        };
+        pointers::write(offset, from + boards.offset());
+        pointers::write(r#where, from + start);
+        status
+    }
+}
+
+fn status_of(cause: Cause) -> c_int {
+    match cause {
+        Cause::MissingRows(_) => SUDOKU_ERR_INCOMPLETE,
+        Cause::Nul => SUDOKU_ERR_ENCODING,
+        _ => SUDOKU_ERR_SYNTAX,
+    }
+}

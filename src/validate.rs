@@ -1,0 +1,71 @@
+//! The exports that say why a board is not valid, and judge many at once.
+
+use core::ffi::{c_char, c_int, c_uchar};
+
+use crate::pointers::{self, CELLS, Cells};
+use crate::status::{SUDOKU_ERR_ARGUMENT, SUDOKU_ERR_NULL, SUDOKU_OK};
+use crate::{check, validate_many};
+
+/// Gives the verdict of sudoku_is_valid with its reason, on exactly len bytes.
+/// On a valid board it is the quicker of the two, as it seeks no NUL.
+///
+/// Returns the first of these that applies, called "the check status" below:
+///
+///   SUDOKU_ERR_NULL    cells is NULL.
+///   SUDOKU_ERR_LENGTH  len is not 81.
+///   SUDOKU_ERR_CELL    *cell is the first malformed byte, NUL included.
+///   SUDOKU_ROW_CONFLICT, SUDOKU_COLUMN_CONFLICT or SUDOKU_BOX_CONFLICT
+///                      *cell is the first cell in reading order that repeats
+///                      an earlier one, tried by row, then column, then box.
+///                      *other is that earlier cell.
+///   SUDOKU_OK          The board is valid.
+///
+/// cell and other may be NULL. One that does not apply is set to -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_check(
+    cells: *const c_char,
+    len: usize,
+    cell: *mut c_int,
+    other: *mut c_int,
+) -> c_int {
+    // SAFETY: the caller passes `len` readable bytes, and outputs that are NULL or writable.
+    unsafe { pointers::report(pointers::counted_cells(cells, len).map(check), cell, other) }
+}
+
+/// Validates count boards at once, at about the pace of memory.
+///
+/// valid[i] becomes 1 or 0 for the 81 bytes at boards + i * stride. The stride
+/// is 81 for packed boards, 82 for lines, and 83 for CRLF lines. Exactly
+/// (count - 1) * stride + 81 bytes must be readable; a NUL is a malformed cell.
+/// The two buffers may not overlap.
+///
+/// SUDOKU_OK says that the call worked, not that every board is valid. A stride
+/// under 81, or a size above PTRDIFF_MAX, is SUDOKU_ERR_ARGUMENT. A count of 0
+/// succeeds whatever the rest. On an error valid is untouched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_validate_many(
+    boards: *const c_char,
+    count: usize,
+    stride: usize,
+    valid: *mut c_uchar,
+) -> c_int {
+    if count == 0 {
+        return SUDOKU_OK;
+    }
+    if boards.is_null() || valid.is_null() {
+        return SUDOKU_ERR_NULL;
+    }
+    let size = (count - 1).saturating_mul(stride).saturating_add(CELLS);
+    if stride < CELLS || size > isize::MAX as usize {
+        return SUDOKU_ERR_ARGUMENT;
+    }
+    // SAFETY: each board is readable. The bytes between them may be uninitialised, and are left out.
+    let boards = (0..count).map(|index| unsafe { &*boards.add(index * stride).cast::<Cells>() });
+    let mut next = valid;
+    // SAFETY: the caller passes room for `count` verdicts, and there is one for each board.
+    validate_many(boards, |is_valid| unsafe {
+        next.write(is_valid.into());
+        next = next.add(1);
+    });
+    SUDOKU_OK
+}
