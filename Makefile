@@ -8,7 +8,7 @@ ifeq ($(shell command -v cmake),)
 TOOLS := $(BUILD)/tools/cmake/data/bin/
 endif
 
-.PHONY: all run test cross bench install package header clean configure
+.PHONY: all run test cross fuzz bench install package header clean configure
 
 # The command needs the crates registry. With COMMAND=OFF, nothing but Rust's compiler is needed.
 COMMAND := ON
@@ -31,6 +31,19 @@ test: all
 
 cross: | $(TOOLS)
 	PATH="$(if $(TOOLS),$(abspath $(TOOLS)):)$$PATH" tests/cross.sh $(BUILD)/cross
+
+# Stable Rust can instrument code for libFuzzer, given these flags and an explicit target.
+fuzz: SECONDS ?= 60
+fuzz:
+	mkdir -p fuzz/corpus
+	awk '/^```/ { if (sample) close(sample); sample = /text/ ? "fuzz/corpus/" NR : ""; next } \
+	    sample { print > sample }' docs/layouts.md
+	RUSTFLAGS="-C passes=sancov-module -C llvm-args=-sanitizer-coverage-level=3 \
+	    -C llvm-args=-sanitizer-coverage-inline-8bit-counters \
+	    -C llvm-args=-sanitizer-coverage-pc-table -C llvm-args=-sanitizer-coverage-trace-compares" \
+	cargo run --locked --release --manifest-path fuzz/Cargo.toml --target host-tuple -- \
+	    -max_total_time=$(SECONDS) -max_len=600 -verbosity=0 -print_final_stats=1 \
+	    -artifact_prefix=fuzz/corpus/ fuzz/corpus
 
 bench: configure
 	$(BUILD_TARGET) bench

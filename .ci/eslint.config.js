@@ -1,6 +1,8 @@
 import js from "@eslint/js";
+import globals from "globals";
 
 export default [
+  { ignores: ["**/target/"] },
   js.configs.recommended,
-  { languageOptions: { globals: { console: "readonly", TextEncoder: "readonly" } } },
+  { languageOptions: { globals: globals.browser } },
 ];

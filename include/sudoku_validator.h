@@ -303,7 +303,7 @@ int sudoku_read(const char *text, size_t len, size_t *offset, char *cells81, siz
    any other              The check status of a board that is not valid.
 
  solution81 may be NULL. In the last two cases it is untouched, so solving in
- place never destroys a puzzle. It needs at most 64 KB of stack.
+ place never destroys a puzzle. It needs at most 32 KB of stack.
  */
 int sudoku_solve(const char *cells81, char *solution81);
 

@@ -4,14 +4,13 @@ use core::ffi::{c_char, c_int, c_uchar, c_ushort};
 
 use crate::pointers::{self, CELLS};
 use crate::status::{self, SUDOKU_ERR_ARGUMENT, SUDOKU_ERR_NULL, SUDOKU_OK};
-use crate::{Cell, Conflicts, Digit, Digits};
+use crate::{Board, Cell, Conflicts, Digit, Digits, check, is_complete};
 
 /// Returns 1 if the board is valid and no cell is empty, else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_is_complete(cells81: *const c_char) -> c_int {
     // SAFETY: the caller passes a `cells81`.
-    let board = unsafe { pointers::board(cells81) };
-    board.is_ok_and(|board| board.is_complete()).into()
+    unsafe { pointers::cells(cells81) }.is_ok_and(is_complete).into()
 }
 
 /// Returns 1 if no other cell in the row, column or box of cell (0 to 80) holds
@@ -42,12 +41,15 @@ pub unsafe extern "C" fn sudoku_can_place(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_conflicts(cells81: *const c_char, flags81: *mut c_uchar) -> c_int {
     // SAFETY: the caller passes a `cells81`.
-    let (status, flags) =
-        match unsafe { pointers::board(cells81) }.as_ref().map(|board| (board, board.check())) {
-            Ok((board, Err(fault))) => (status::of_fault(fault), board.conflicts()),
-            Ok((_, Ok(()))) => (SUDOKU_OK, [Conflicts::NONE; CELLS]),
-            Err(&status) => (status, [Conflicts::NONE; CELLS]),
-        };
+    let checked = unsafe { pointers::cells(cells81) }.map(check);
+    let status = checked.map_or_else(
+        |status| status,
+        |verdict| verdict.map_or_else(status::of_fault, |()| SUDOKU_OK),
+    );
+    // SAFETY: as above.
+    let board = (status > SUDOKU_OK).then(|| unsafe { pointers::board(cells81) });
+    let flags =
+        if let Some(Ok(board)) = &board { board.conflicts() } else { [Conflicts::NONE; CELLS] };
     // SAFETY: the caller passes room for 81 flags.
     unsafe { pointers::answer(flags81.cast(), flags, status) }
 }
@@ -96,8 +98,11 @@ pub unsafe extern "C" fn sudoku_check_answer(
     // SAFETY: the caller passes a `cells81`, `len` readable bytes, and outputs that are NULL or
     // writable.
     unsafe {
-        let verdict = match (&pointers::board(puzzle81), pointers::counted_cells(answer, len)) {
-            (Ok(puzzle), answer) => answer.map(|answer| puzzle.check_answer(answer)),
+        let verdict = match (
+            &pointers::cells(puzzle81).map(Board::from_text),
+            pointers::counted_cells(answer, len),
+        ) {
+            (Ok(Ok(puzzle)), answer) => answer.map(|answer| puzzle.check_answer(answer)),
             (Err(SUDOKU_ERR_NULL), _) | (_, Err(SUDOKU_ERR_NULL)) => Err(SUDOKU_ERR_NULL),
             _ => Err(SUDOKU_ERR_ARGUMENT),
         };

@@ -2,7 +2,7 @@
 
 use core::ffi::{c_char, c_int, c_uint};
 
-use crate::pointers::{self, Cells};
+use crate::pointers::{self, CELLS};
 use crate::status::*;
 use crate::{Board, Solutions};
 
@@ -14,7 +14,7 @@ use crate::{Board, Solutions};
 ///   any other              The check status of a board that is not valid.
 ///
 /// solution81 may be NULL. In the last two cases it is untouched, so solving in
-/// place never destroys a puzzle. It needs at most 64 KB of stack.
+/// place never destroys a puzzle. It needs at most 32 KB of stack.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve(cells81: *const c_char, solution81: *mut c_char) -> c_int {
     // SAFETY: the caller passes a `cells81`.
@@ -25,7 +25,7 @@ pub unsafe extern "C" fn sudoku_solve(cells81: *const c_char, solution81: *mut c
         Err(status) => return status,
     };
     // SAFETY: the caller passes NULL or room for a board.
-    unsafe { pointers::write(solution81.cast(), solution.to_text()) };
+    unsafe { pointers::write_board(solution81, &solution) };
     status
 }
 
@@ -46,7 +46,7 @@ pub unsafe extern "C" fn sudoku_solutions(
     if count.is_null() {
         return SUDOKU_ERR_NULL;
     }
-    let mut next = solutions.cast::<Cells>();
+    let mut next = solutions;
     // SAFETY: the caller passes a `cells81`, a writable count, and NULL or room for `limit` boards.
     unsafe {
         let (status, found) = match valid_board(cells81) {
@@ -54,8 +54,8 @@ pub unsafe extern "C" fn sudoku_solutions(
             Ok(board) if solutions.is_null() => (SUDOKU_OK, board.count_solutions(limit)),
             Ok(board) => {
                 let write = |solution: Board| {
-                    next.write(solution.to_text());
-                    next = next.add(1);
+                    pointers::write_board(next, &solution);
+                    next = next.add(CELLS);
                 };
                 (SUDOKU_OK, board.for_each_solution(limit, write))
             }
@@ -85,7 +85,8 @@ pub unsafe extern "C" fn sudoku_generate(
         0..=SUDOKU_CELLS => {
             let puzzle = Board::generate(seed, clues as usize);
             // SAFETY: the caller passes room for a board.
-            unsafe { pointers::answer(puzzle81.cast(), puzzle.to_text(), SUDOKU_OK) }
+            unsafe { pointers::write_board(puzzle81, &puzzle) };
+            SUDOKU_OK
         }
         _ => SUDOKU_ERR_ARGUMENT,
     }

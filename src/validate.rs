@@ -59,11 +59,15 @@ pub unsafe extern "C" fn sudoku_validate_many(
     if stride < CELLS || size > isize::MAX as usize {
         return SUDOKU_ERR_ARGUMENT;
     }
-    // SAFETY: each board is readable. The bytes between them may be uninitialised, and are left out.
-    let boards = (0..count).map(|index| unsafe { &*boards.add(index * stride).cast::<Cells>() });
+    let mut board = boards.wrapping_sub(stride);
+    let boards = (0..count).map(move |_| {
+        board = board.wrapping_add(stride);
+        // SAFETY: each board is readable. The bytes between them may be uninitialised, and are left out.
+        unsafe { &*board.cast::<Cells>() }
+    });
     let mut next = valid;
     // SAFETY: the caller passes room for `count` verdicts, and there is one for each board.
-    validate_many(boards, |is_valid| unsafe {
+    validate_many(boards, move |is_valid| unsafe {
         next.write(is_valid.into());
         next = next.add(1);
     });

@@ -42,6 +42,9 @@ echo "== x86_64 with AVX but not AVX2, then with AVX2 that the system has not en
 rust_tests x86_64 "qemu-x86_64 -cpu max,-avx2" cpuid
 rust_tests x86_64 "qemu-x86_64 -cpu max,-xsave" cpuid
 
+echo "== armv7 under qemu-arm"
+c_tests armv7-unknown-linux-gnueabihf arm-linux-gnueabihf "qemu-arm -L /usr/arm-linux-gnueabihf" Linux
+
 echo "== Cortex-M4 under qemu-system-arm"
 cpu=(-mcpu=cortex-m4 -mthumb -mfloat-abi=hard)
 CFLAGS="${cpu[*]}" cmake -S . -B "$build/cortex-m" -DSUDOKU_RUST_TARGET=thumbv7em-none-eabihf \

@@ -22,7 +22,7 @@ sudoku_expect(variants COMMAND variants
   PRINTS "^6x6: [^\n]* box r3c4 r4c6\nkiller: a group misses its sum r1c4 r1c5\n$")
 
 sudoku_expect(game COMMAND game
-  PRINTS "be: 1 5 6\n8 in r1c3 is a mistake: r1c1 r1c3\n5 in r1c3 is fine\nafter 40 hints: solved")
+  PRINTS "be: 1 5 6\n8 in r1c3 is a mistake: r1c1 r1c3\n6 in r1c3 is fine\nafter 40 hints: solved")
 
 # Adds a test of check_files on a file with this TEXT, which it reads with any FLAGS.
 function(check_text name)

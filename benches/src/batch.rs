@@ -13,10 +13,8 @@ pub fn from_memory(product: &Library) {
     let text = &lines(10 * MILLION);
     let batch = |millions: usize, threads: usize| {
         let mut valid = vec![0; millions * MILLION];
-        let (name, share) = (
-            format!("{millions} million, threads: {threads}"),
-            valid.len() / threads,
-        );
+        let (name, share) =
+            (format!("{millions} million, threads: {threads}"), valid.len() / threads);
         contender(&name, valid.len(), move || {
             thread::scope(|scope| {
                 let mut shares = text.chunks(share * LINE).zip(valid.chunks_mut(share));
@@ -29,10 +27,7 @@ pub fn from_memory(product: &Library) {
         })
     };
     let floor = memchr(&text[..3 * MILLION * LINE], 3 * MILLION);
-    race(
-        "lines in memory",
-        vec![floor, batch(3, 1), batch(1, 1), batch(10, 1), batch(3, 2)],
-    );
+    race("lines in memory", vec![floor, batch(3, 1), batch(1, 1), batch(10, 1), batch(3, 2)]);
 }
 
 pub fn small(product: &Library) {
@@ -41,15 +36,11 @@ pub fn small(product: &Library) {
     let mut contenders = vec![on_each("single calls", boards, is_valid)];
     for size in [1, 2, 4, 15, 16, 31, 32, 33, 100] {
         let mut valid = vec![0; size];
-        contenders.push(contender(
-            &size.to_string(),
-            CACHED / size * size,
-            move || {
-                for batch in boards.chunks_exact(size) {
-                    many(batch.as_flattened(), 81, &mut valid);
-                }
-            },
-        ));
+        contenders.push(contender(&size.to_string(), CACHED / size * size, move || {
+            for batch in boards.chunks_exact(size) {
+                many(batch.as_flattened(), 81, &mut valid);
+            }
+        }));
     }
     race("boards in a batch", contenders);
 }

@@ -10,9 +10,7 @@ pub const CACHED: usize = 4096;
 
 pub fn puzzles(clues: usize) -> Vec<Board> {
     let mut rng = Rng::with_seed(1);
-    (0..CACHED)
-        .map(|_| boards::puzzle(clues, &mut rng))
-        .collect()
+    (0..CACHED).map(|_| boards::puzzle(clues, &mut rng)).collect()
 }
 
 /// Puzzles and full boards, of which a random half repeat a digit in a row, column or box.

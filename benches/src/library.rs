@@ -27,11 +27,39 @@ impl Library {
 
     /// A function of 81 inputs and 81 outputs, such as `sudoku_candidates`.
     pub fn filler<T>(&self, name: &str) -> impl FnMut(&[T; 81]) -> i32 + Copy + use<T> {
-        let mut output = [0_u16; 81];
+        let mut output = [0_i32; 81];
         // SAFETY: the benchmarks name only functions of this type, and none writes more.
         unsafe {
-            let function: unsafe extern "C" fn(*const T, *mut u16) -> i32 = self.function(name);
+            let function: unsafe extern "C" fn(*const T, *mut i32) -> i32 = self.function(name);
             move |input| function(input.as_ptr(), output.as_mut_ptr())
+        }
+    }
+
+    /// `sudoku_solutions`, counting up to a limit.
+    pub fn counter(&self) -> impl Fn(&[u8; 81], usize) -> usize + Copy + use<> {
+        type Function = unsafe extern "C" fn(*const u8, usize, *mut u8, *mut usize) -> i32;
+        // SAFETY: the type is the header's, and a board has 81 bytes.
+        unsafe {
+            let function: Function = self.function("sudoku_solutions");
+            move |board, limit| {
+                let mut count = 0;
+                function(board.as_ptr(), limit, std::ptr::null_mut(), &mut count);
+                count
+            }
+        }
+    }
+
+    /// `sudoku_generate`.
+    pub fn generator(&self) -> impl Fn(u32, i32) -> [u8; 81] + Copy + use<> {
+        // SAFETY: the type is the header's, and a board has 81 bytes.
+        unsafe {
+            let function: unsafe extern "C" fn(u32, i32, *mut u8) -> i32 =
+                self.function("sudoku_generate");
+            move |seed, clues| {
+                let mut board = [0; 81];
+                assert_eq!(function(seed, clues, board.as_mut_ptr()), 0);
+                board
+            }
         }
     }
 
@@ -43,10 +71,7 @@ impl Library {
             let function: Function = self.function("sudoku_validate_many");
             move |boards, stride, valid| {
                 assert!(boards.len() >= valid.len() * stride);
-                assert_eq!(
-                    function(boards.as_ptr(), valid.len(), stride, valid.as_mut_ptr()),
-                    0
-                );
+                assert_eq!(function(boards.as_ptr(), valid.len(), stride, valid.as_mut_ptr()), 0);
             }
         }
     }

@@ -2,14 +2,16 @@
 
 mod batch;
 #[allow(dead_code, reason = "shared with the tests")]
-#[path = "../../tests/support/boards.rs"]
+#[path = "../../core/tests/support/boards.rs"]
 mod boards;
 mod chart;
 mod inputs;
 mod library;
 mod read;
 mod single;
+mod solve;
 mod timer;
+mod variants;
 
 use library::Library;
 
@@ -22,15 +24,14 @@ struct Libraries {
 fn main() {
     let mut paths = std::env::args().skip(1);
     let mut next = || Library::open(&paths.next().expect("run this through `make bench`"));
-    let libraries = Libraries {
-        product: next(),
-        portable: next(),
-        baselines: next(),
-    };
+    let libraries = Libraries { product: next(), portable: next(), baselines: next() };
     chart::draw("speed.svg", &single::validate(&libraries)).unwrap();
     single::play(&libraries);
+    variants::check_grid(&libraries);
+    solve::list_and_generate(&libraries.product);
     batch::small(&libraries.product);
     batch::from_memory(&libraries.product);
     read::one_board_a_line(&libraries.product);
+    read::grids(&libraries.product);
     read::other_texts(&libraries.product);
 }

@@ -2,8 +2,8 @@
 
 use std::ptr::null_mut;
 
-use crate::boards::PUZZLE;
-use crate::inputs::{LINE, lines, memchr};
+use crate::boards::{Board, PUZZLE};
+use crate::inputs::{LINE, lines, memchr, puzzles};
 use crate::library::Library;
 use crate::timer::{contender, race};
 
@@ -17,13 +17,7 @@ fn reader(product: &Library) -> impl Fn(&[u8]) -> usize + Copy {
         move |text| {
             let (mut offset, mut board, mut boards) = (0, [0; 81], 0);
             loop {
-                match read(
-                    text.as_ptr(),
-                    text.len(),
-                    &mut offset,
-                    board.as_mut_ptr(),
-                    null_mut(),
-                ) {
+                match read(text.as_ptr(), text.len(), &mut offset, board.as_mut_ptr(), null_mut()) {
                     END => return boards,
                     status => boards += usize::from(status == 0),
                 }
@@ -40,33 +34,51 @@ pub fn one_board_a_line(product: &Library) {
             assert_eq!(read(&text[..count * LINE]), count)
         })
     };
+    race("one board a line", vec![memchr(text, COUNT), lines_of(COUNT), lines_of(COUNT / 10)]);
+}
+
+pub fn grids(product: &Library) {
+    const COUNT: usize = 1000;
+    let (read, boards) = (reader(product), puzzles(30));
+    let layout = |name: &str, [head, before, between, after, foot]: [&str; 5], empty: &str| {
+        let cell =
+            |&cell: &u8| if cell == b'.' { empty.into() } else { char::from(cell).to_string() };
+        let row = |row: &[u8]| {
+            format!(
+                "{before}{}{after}\n",
+                row.iter().map(cell).collect::<Vec<String>>().join(between)
+            )
+        };
+        let grid =
+            |board: &Board| format!("{head}{}{foot}", board.chunks(9).map(row).collect::<String>());
+        let text: String = boards[..COUNT].iter().map(grid).collect();
+        contender(name, COUNT, move || assert_eq!(read(text.as_bytes()), COUNT))
+    };
     race(
-        "one board a line",
-        vec![memchr(text, COUNT), lines_of(COUNT), lines_of(COUNT / 10)],
+        "a grid of nine rows",
+        vec![
+            layout("compact, with a title", ["Grid 01\n", "", "", "", ""], "0"),
+            layout("spaced", ["", "", " ", "", "\n"], "."),
+            layout("a spreadsheet", ["", "", ",", "", "\n"], ""),
+            layout("with labels", ["", "Row: ", " ", "", "\n"], "."),
+            layout("an array", ["[\n", "  [", ", ", "],", "]\n"], "0"),
+        ],
     );
 }
 
 pub fn other_texts(product: &Library) {
     let read = reader(product);
     let puzzle = std::str::from_utf8(&PUZZLE).unwrap();
-    let grid: String = (0..9)
-        .map(|row| format!("{}\n", &puzzle[9 * row..][..9]))
-        .collect();
+
     for (title, unit) in [
-        (
-            "a byte of rated puzzles",
-            format!("0a1b2c3d4e5f {puzzle} 1.2\n"),
-        ),
-        ("a byte of grids", format!("Grid 1\n{grid}")),
+        ("a byte of rated puzzles", format!("0a1b2c3d4e5f {puzzle} 1.2\n")),
         ("a byte of boards on one line", format!("{puzzle} ")),
         ("a byte of one endless word", "5".into()),
         ("a byte of open brackets", "[".into()),
     ] {
         let at_size = |kilobytes: usize| {
             let text = unit.repeat(kilobytes * 1000 / unit.len());
-            contender(&format!("{kilobytes} KB"), text.len(), move || {
-                read(text.as_bytes())
-            })
+            contender(&format!("{kilobytes} KB"), text.len(), move || read(text.as_bytes()))
         };
         race(title, vec![at_size(200), at_size(2000)]);
     }

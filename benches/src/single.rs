@@ -16,11 +16,7 @@ pub fn validate(libraries: &Libraries) -> Vec<(String, f64)> {
 }
 
 fn validate_set(libraries: &Libraries, title: &str, boards: &[Board]) -> Vec<(String, f64)> {
-    let Libraries {
-        product,
-        portable,
-        baselines,
-    } = libraries;
+    let Libraries { product, portable, baselines } = libraries;
     type Check = unsafe extern "C" fn(*const u8, usize, *mut i32, *mut i32) -> i32;
     // SAFETY: the type is the header's, and a board has 81 bytes.
     let check = unsafe {
@@ -36,11 +32,7 @@ fn validate_set(libraries: &Libraries, title: &str, boards: &[Board]) -> Vec<(St
         contender("`sudoku_validate_many`", boards.len(), || {
             many(boards.as_flattened(), 81, &mut valid)
         }),
-        on_each(
-            "a call and `strnlen`",
-            boards,
-            baselines.verdict("call_and_strnlen"),
-        ),
+        on_each("a call and `strnlen`", boards, baselines.verdict("call_and_strnlen")),
     ];
     for (name, other) in [
         ("portable kernel", portable.verdict("sudoku_is_valid")),
@@ -54,18 +46,12 @@ fn validate_set(libraries: &Libraries, title: &str, boards: &[Board]) -> Vec<(St
 }
 
 pub fn play(libraries: &Libraries) {
-    let Libraries {
-        product, baselines, ..
-    } = libraries;
+    let Libraries { product, baselines, .. } = libraries;
     let (full, mixed) = (puzzles(81), half_invalid(CACHED));
-    let conflicting: Vec<Board> = full
-        .iter()
-        .map(|board| crate::boards::with(*board, &[(80, board[60])]))
-        .collect();
-    let bytes: Vec<Board> = mixed
-        .iter()
-        .map(|board| board.map(|cell| cell.saturating_sub(b'0')))
-        .collect();
+    let conflicting: Vec<Board> =
+        full.iter().map(|board| crate::boards::with(*board, &[(80, board[60])])).collect();
+    let bytes: Vec<Board> =
+        mixed.iter().map(|board| board.map(|cell| cell.saturating_sub(b'0'))).collect();
     let ints: Vec<[i32; 81]> = bytes.iter().map(|board| board.map(i32::from)).collect();
 
     type Place = unsafe extern "C" fn(*const u8, i32, i32) -> i32;
@@ -79,6 +65,21 @@ pub fn play(libraries: &Libraries) {
             can_place(board.as_ptr(), cell as i32, (board[cell] - b'0').into())
         }
     };
+    let graded: Vec<[Board; 2]> = full
+        .iter()
+        .map(|&answer| {
+            [std::array::from_fn(|cell| if cell % 8 < 3 { answer[cell] } else { b'.' }), answer]
+        })
+        .collect();
+    type Answer = unsafe extern "C" fn(*const u8, *const u8, usize, *mut i32, *mut i32) -> i32;
+    // SAFETY: the type is the header's, and a board has 81 bytes.
+    let check_answer = unsafe {
+        let check: Answer = product.function("sudoku_check_answer");
+        move |[puzzle, answer]: &[Board; 2]| {
+            check(puzzle.as_ptr(), answer.as_ptr(), 81, null_mut(), null_mut())
+        }
+    };
+    assert!(graded.iter().all(|pair| check_answer(pair) == 0));
     let bitmask_loop = baselines.verdict("bitmask_loop");
     let is_complete = product.verdict("sudoku_is_complete");
     let from_bytes = product.filler("sudoku_cells_from_bytes");
@@ -86,7 +87,11 @@ pub fn play(libraries: &Libraries) {
     let candidates = product.filler("sudoku_candidates");
     let conflicts = product.filler("sudoku_conflicts");
     let contenders = vec![
+        on_each("`sudoku_is_valid`", &full, product.verdict("sudoku_is_valid")),
         on_each("bitmask loop", &full, bitmask_loop),
+        on_each("`sudoku_check_answer`, right", &graded, check_answer),
+        on_each("`sudoku_cells_to_bytes`", &mixed, product.filler("sudoku_cells_to_bytes")),
+        on_each("`sudoku_cells_to_ints`", &mixed, product.filler("sudoku_cells_to_ints")),
         on_each("`sudoku_is_complete`", &full, is_complete),
         on_each("`sudoku_can_place`", &full, can_place),
         on_each("`sudoku_cells_from_bytes`", &bytes, from_bytes),

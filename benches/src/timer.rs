@@ -25,11 +25,7 @@ pub fn contender<'a, T>(
     items: usize,
     mut run: impl FnMut() -> T + 'a,
 ) -> Contender<'a> {
-    Contender {
-        name: name.into(),
-        items,
-        run: Box::new(move || drop(black_box(run()))),
-    }
+    Contender { name: name.into(), items, run: Box::new(move || drop(black_box(run()))) }
 }
 
 /// One call for each of the `boards`.
@@ -38,17 +34,12 @@ pub fn on_each<'a, B, T: Sum>(
     boards: &'a [B],
     mut call: impl FnMut(&B) -> T + 'a,
 ) -> Contender<'a> {
-    contender(name, boards.len(), move || {
-        boards.iter().map(&mut call).sum::<T>()
-    })
+    contender(name, boards.len(), move || boards.iter().map(&mut call).sum::<T>())
 }
 
 /// Prints a table of the nanoseconds an item, each set against the first, and returns its rows.
 pub fn race(title: &str, mut contenders: Vec<Contender>) -> Vec<(String, f64)> {
-    let mut rows: Vec<_> = contenders
-        .iter()
-        .map(|c| (c.name.clone(), f64::MAX))
-        .collect();
+    let mut rows: Vec<_> = contenders.iter().map(|c| (c.name.clone(), f64::MAX)).collect();
     for _ in 0..ROUNDS {
         for (contender, (_, best)) in contenders.iter_mut().zip(&mut rows) {
             *best = best.min(median_time(&mut contender.run) / contender.items as f64);

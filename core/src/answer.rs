@@ -1,7 +1,7 @@
 //! Whether an answer solves a puzzle.
 
-use crate::text;
-use crate::{Board, Fault, check};
+use crate::text::{self, CELLS};
+use crate::{Board, Fault, check, is_valid};
 
 impl Board {
     /// Whether `answer`, as 81 bytes of text, is a solution of this puzzle. It need not be the
@@ -26,14 +26,19 @@ impl Board {
         // Of the bytes that a valid board has, the digits are those above `0`.
         let is_filled = |cell: usize| answer[cell] > b'0';
 
+        if text::all(|cell| keeps_clue(cell) & is_filled(cell)) && is_valid(answer) {
+            return Ok(());
+        }
         let verdict = check(answer);
         if let Err(Fault::Malformed { .. }) = verdict {
             return verdict;
         }
-        if let Some(cell) = text::first_failing(keeps_clue) {
+        if let Some(cell) = (0..CELLS).find(|&cell| !keeps_clue(cell)) {
             return Err(Fault::ClueChanged { cell });
         }
         verdict?;
-        text::first_failing(is_filled).map_or(Ok(()), |cell| Err(Fault::Unfinished { cell }))
+        (0..CELLS)
+            .find(|&cell| !is_filled(cell))
+            .map_or(Ok(()), |cell| Err(Fault::Unfinished { cell }))
     }
 }

@@ -1,9 +1,12 @@
 //! Many boards at once.
 
-use crate::kernel::{self, BLOCK, Block};
+use crate::kernel::{self, BLOCK};
 use crate::text::{CELLS, Text};
 
-/// Stands for a board of the wrong length, and fills up the last block.
+/// How many boards can wait for their verdict.
+const RING: usize = 4 * BLOCK;
+
+/// Stands for a board of the wrong length.
 static NO_BOARD: Text = [0; CELLS];
 
 /// Gives `verdict` what [`is_valid`](crate::is_valid) says of each board, in order, at about the
@@ -21,26 +24,34 @@ pub fn validate_many<'a, B: AsRef<[u8]> + ?Sized + 'a>(
     boards: impl IntoIterator<Item = &'a B>,
     mut verdict: impl FnMut(bool),
 ) {
-    let mut boards = boards.into_iter().map(|board| board.as_ref().try_into().unwrap_or(&NO_BOARD));
+    let mut boards =
+        boards.into_iter().fuse().map(|board| board.as_ref().try_into().unwrap_or(&NO_BOARD));
     if boards.size_hint().1.is_some_and(|most| most < BLOCK) {
         return boards.for_each(|board| verdict(kernel::is_valid(board)));
     }
 
-    let mut boards = boards.by_ref().fuse();
-    let mut fill = |(block, count): &mut (Block<'a>, usize)| {
-        *count = block.iter_mut().zip(&mut boards).map(|(slot, board)| *slot = board).count();
-    };
-    // The kernel has memory fetch the block after the next while it works.
-    let mut blocks = [([&NO_BOARD; BLOCK], 0); 3];
-    blocks.iter_mut().for_each(&mut fill);
-    let [mut now, mut next, mut ahead] = blocks.each_mut();
-    while now.1 == BLOCK {
-        match kernel::validate_block(&now.0, &ahead.0) {
-            Some(verdicts) => verdicts.into_iter().for_each(&mut verdict),
-            None => now.0.iter().for_each(|board| verdict(kernel::is_valid(board))),
-        }
-        fill(now);
-        (now, next, ahead) = (next, ahead, now);
+    if boards.size_hint().1.is_some_and(|most| most < BLOCK) {
+        return boards.for_each(|board| verdict(kernel::is_valid(board)));
     }
-    now.0.iter().take(now.1).for_each(|board| verdict(kernel::is_valid(board)));
+
+    // The kernel has memory fetch the block after the next while it works.
+    let mut ring = [&NO_BOARD; RING];
+    let (mut taken, mut judged) = (0, 0);
+    loop {
+        for (index, board) in (taken..judged + 3 * BLOCK).zip(&mut boards) {
+            (ring[index % RING], taken) = (board, index + 1);
+        }
+        let block = |ahead: usize| &ring.as_chunks().0[(judged / BLOCK + ahead) % (RING / BLOCK)];
+        if taken - judged >= BLOCK
+            && let Some(verdicts) = kernel::validate_block(block(0), block(2))
+        {
+            verdicts.into_iter().for_each(&mut verdict);
+            judged += BLOCK;
+        } else if taken > judged {
+            verdict(kernel::is_valid(ring[judged % RING]));
+            judged += 1;
+        } else {
+            return;
+        }
+    }
 }

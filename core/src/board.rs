@@ -23,6 +23,8 @@ use crate::{Cell, Digit, Fault, check};
 /// # Ok::<(), sudoku_validator_core::Fault>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// So aligned, it shares no bytes with the `Fault` of a `Result`, and is moved as whole vectors.
+#[repr(align(32))]
 pub struct Board([Option<Digit>; CELLS]);
 
 impl Board {

@@ -98,7 +98,6 @@ impl Board {
     /// # use sudoku_validator_core::Board;
     /// assert!(Board::EMPTY.is_valid());
     /// ```
-    #[inline(never)] // See `text`.
     #[must_use]
     pub fn is_valid(&self) -> bool {
         is_valid(text::each(&self.to_numbers(), |number| b'0' + number))
@@ -133,6 +132,7 @@ pub(crate) fn well_formed(cells: &Text) -> Result<(), Fault> {
     }
 }
 
+#[inline(never)] // For size, and to keep a valid board's path short.
 fn first_fault(cells: &Text) -> Result<(), Fault> {
     well_formed(cells).and_then(|()| first_conflict(cells))
 }

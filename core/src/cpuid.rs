@@ -1,4 +1,5 @@
-//! Whether AVX2 can be used, asked once. The standard library's detection would bring in `std`.
+//! Whether AVX2 can be used, with BMI and POPCNT, asked once.
+//! The standard library's detection would bring in `std`.
 
 #[cfg(target_arch = "x86")]
 use core::arch::x86::{__cpuid, __cpuid_count, _xgetbv};
@@ -22,16 +23,16 @@ pub(crate) fn has_avx2() -> bool {
 #[cold]
 #[allow(unused_unsafe, reason = "older compilers call CPUID unsafe")]
 fn detect() -> bool {
-    const XGETBV_AND_AVX: u32 = 1 << 27 | 1 << 28;
+    const POPCNT_XGETBV_AND_AVX: u32 = 1 << 23 | 1 << 27 | 1 << 28;
     const OS_SAVES_XMM_AND_YMM: u64 = 0b110;
-    const AVX2_FLAG: u32 = 1 << 5;
+    const BMI1_AVX2_AND_BMI2: u32 = 1 << 3 | 1 << 5 | 1 << 8;
 
     // SAFETY: every x86 target of Rust has CPUID, and XGETBV runs only once CPUID has offered it.
     let present = unsafe {
         __cpuid(0).eax >= 7
-            && __cpuid(1).ecx & XGETBV_AND_AVX == XGETBV_AND_AVX
+            && __cpuid(1).ecx & POPCNT_XGETBV_AND_AVX == POPCNT_XGETBV_AND_AVX
             && _xgetbv(0) & OS_SAVES_XMM_AND_YMM == OS_SAVES_XMM_AND_YMM
-            && __cpuid_count(7, 0).ebx & AVX2_FLAG != 0
+            && __cpuid_count(7, 0).ebx & BMI1_AVX2_AND_BMI2 == BMI1_AVX2_AND_BMI2
     };
     AVX2.store(if present { PRESENT } else { ABSENT }, Relaxed);
     present
@@ -39,7 +40,8 @@ fn detect() -> bool {
 
 #[test]
 fn detection_agrees_with_the_standard_library() {
+    use std::is_x86_feature_detected as has;
     for _first_then_cached in 0..2 {
-        assert_eq!(has_avx2(), std::is_x86_feature_detected!("avx2"));
+        assert_eq!(has_avx2(), has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt"));
     }
 }

@@ -92,26 +92,75 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
         let mut members = None;
         for (index, group) in groups.into_iter().enumerate() {
             let members = members.get_or_insert_with(|| [0; MAX_SIZE * MAX_SIZE / 8]);
-            let cells = group.cells_in(self.size, members).ok_or(GridError::Group { index })?;
-            self.find_repeats(cells.clone(), Conflicts::GROUP, &mut found);
-            self.find_missed_sum(cells, group.sum, &mut found);
+            if !group.fits(self.size, members) {
+                return Err(GridError::Group { index });
+            }
+            self.find_repeats(&group, Conflicts::GROUP, &mut found);
+            self.find_missed_sum(&group, &mut found);
         }
 
-        let is_out_of_range = |cell: usize| self.number(cell) > self.size;
-        if let Some(cell) = (0..self.numbers.len()).find(|&cell| is_out_of_range(cell)) {
+        let Some(repeats) = self.repeats() else {
+            let is_out_of_range = |cell: usize| self.number(cell) > self.size;
             for (cell, flag) in found.flags.iter_mut().enumerate() {
                 *flag = Conflicts(if is_out_of_range(cell) { !0 } else { 0 });
             }
-            return Err(GridError::Number { cell });
+            return Err(GridError::Number {
+                cell: (0..self.numbers.len()).take_while(|&cell| !is_out_of_range(cell)).count(),
+            });
+        };
+        let (size, box_height) = (self.size, self.size.checked_div(self.box_width).unwrap_or(0));
+        for (rule, tile) in [
+            (Conflicts::ROW, [size, 1]),
+            (Conflicts::COLUMN, [1, size]),
+            (Conflicts::BOX, [self.box_width, box_height]),
+        ] {
+            if repeats.contains(rule) && !found.flags.is_empty() {
+                self.find_repeats_in_tiles(tile, rule, &mut found);
+            }
         }
+        Ok(found.all | repeats)
+    }
 
-        let size = self.size;
-        self.find_repeats_in_tiles([size, 1], Conflicts::ROW, &mut found);
-        self.find_repeats_in_tiles([1, size], Conflicts::COLUMN, &mut found);
-        if let Some(height) = size.checked_div(self.box_width) {
-            self.find_repeats_in_tiles([self.box_width, height], Conflicts::BOX, &mut found);
+    /// The kinds of unit in which a number repeats, unless one is out of range.
+    fn repeats(&self) -> Option<Conflicts> {
+        // Sets of numbers, with bit `n - 1` for `n`.
+        let (mut columns, mut boxes) = ([0_u128; MAX_SIZE], [0_u128; MAX_SIZE]);
+        let mut repeats = Conflicts::NONE;
+        // Without boxes, each row stands in for one.
+        let (width, box_rule) = if self.box_width == 0 {
+            (self.size, Conflicts::NONE)
+        } else {
+            (self.box_width, Conflicts::BOX)
+        };
+        let (mut numbers, height) = (self.numbers.iter(), self.size.checked_div(width)?);
+        for _band in 0..width {
+            boxes.get_mut(..height)?.fill(0);
+            for _ in 0..height {
+                let (mut row, mut columns) = (0, columns.iter_mut());
+                for square in boxes.iter_mut().take(height) {
+                    for (&number, column) in numbers.by_ref().take(width).zip(&mut columns) {
+                        let number = number
+                            .try_into()
+                            .ok()
+                            .filter(|&number| usize::from(number) <= self.size)?;
+                        let bit = u128::from(number != 0) << (number.wrapping_sub(1) % 128);
+                        if (row | *column | *square) & bit != 0 {
+                            let units = [
+                                (row, Conflicts::ROW),
+                                (*column, Conflicts::COLUMN),
+                                (*square, box_rule),
+                            ];
+                            units
+                                .into_iter()
+                                .filter(|(unit, _)| unit & bit != 0)
+                                .for_each(|(_, rule)| repeats |= rule);
+                        }
+                        (row, *column, *square) = (row | bit, *column | bit, *square | bit);
+                    }
+                }
+            }
         }
-        Ok(found.all)
+        Some(repeats)
     }
 
     /// Too large a number is 255.
@@ -129,41 +178,34 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
         // A tile has `size` cells, so as many lie side by side as one is high, and the reverse.
         for top in (0..width).map(|tile| tile * height) {
             for left in (0..height).map(|tile| tile * width) {
-                let row = |row: usize| (left..left + width).map(move |x| row * self.size + x);
-                self.find_repeats((top..top + height).flat_map(row), rule, found);
+                let cell = |index: usize| {
+                    (top + index.checked_div(width).unwrap_or(0)) * self.size
+                        + left
+                        + index.checked_rem(width).unwrap_or(0)
+                };
+                self.find_repeats(&Group::new((0..self.size).map(cell)), rule, found);
             }
         }
     }
 
-    fn find_repeats(
-        &self,
-        cells: impl Iterator<Item = usize> + Clone,
-        rule: Conflicts,
-        found: &mut Findings,
-    ) {
-        let (mut counts, mut has_repeat) = ([0_u8; 256], false);
-        cells.clone().map(|cell| self.number(cell)).for_each(|number| {
-            has_repeat |= (number != 0) & (counts[number] != 0);
-            counts[number] += 1;
-        });
-        if has_repeat {
-            counts[0] = 0;
-            cells
-                .filter(|&cell| counts[self.number(cell)] > 1)
-                .for_each(|cell| found.add(cell, rule));
-        }
+    #[inline(never)] // For size.
+    fn find_repeats(&self, group: &Group, rule: Conflicts, found: &mut Findings) {
+        let mut counts = [0_u8; 256];
+        group.cells().for_each(|cell| counts[self.number(cell)] += 1);
+        counts[0] = 0;
+        group
+            .cells()
+            .filter(|&cell| counts[self.number(cell)] > 1)
+            .for_each(|cell| found.add(cell, rule));
     }
 
-    fn find_missed_sum(
-        &self,
-        cells: impl Iterator<Item = usize> + Clone,
-        sum: u32,
-        found: &mut Findings,
-    ) {
-        let numbers = cells.clone().map(|cell| self.number(cell) as u32);
-        let (total, is_full) = (numbers.clone().sum::<u32>(), numbers.clone().all(|n| n != 0));
-        if sum != 0 && if is_full { total != sum } else { total >= sum } {
-            cells
+    fn find_missed_sum(&self, group: &Group, found: &mut Findings) {
+        let numbers = group.cells().map(|cell| self.number(cell) as u32);
+        let (total, is_full) = numbers
+            .fold((0, true), |(total, is_full), number| (total + number, is_full && number != 0));
+        if group.sum != 0 && if is_full { total != group.sum } else { total >= group.sum } {
+            group
+                .cells()
                 .filter(|&cell| self.number(cell) != 0)
                 .for_each(|cell| found.add(cell, Conflicts::SUM));
         }
@@ -266,17 +308,13 @@ impl Group {
             .map(move |(_, label)| Self::new(cells_with(label)))
     }
 
-    fn cells(&self) -> impl Iterator<Item = usize> + Clone {
+    fn cells(&self) -> impl Iterator<Item = usize> {
         self.cells.iter().take(self.count).map(|&cell| cell.into())
     }
 
-    /// Its cells, if a grid of this size takes them. `members` has a bit for each cell, all clear
+    /// Whether a grid of this size takes it. `members` has a bit for each cell, all clear
     /// before and after.
-    fn cells_in<'a>(
-        &'a self,
-        size: usize,
-        members: &mut [u8; MAX_SIZE * MAX_SIZE / 8],
-    ) -> Option<impl Iterator<Item = usize> + Clone + use<'a>> {
+    fn fits(&self, size: usize, members: &mut [u8; MAX_SIZE * MAX_SIZE / 8]) -> bool {
         let mut toggle = |cell: usize| {
             members.get_mut(cell / 8).is_some_and(|bits| {
                 *bits ^= 1 << (cell % 8);
@@ -286,7 +324,7 @@ impl Group {
         let fits = (1..=size).contains(&self.count)
             && self.cells().all(|cell| cell < size * size && toggle(cell));
         self.cells().for_each(|cell| _ = toggle(cell));
-        fits.then(|| self.cells())
+        fits
     }
 }
 

@@ -15,7 +15,7 @@
 //!
 //! | to | use |
 //! | --- | --- |
-//! | judge text | [`is_valid`], [`check`], [`validate_many`] |
+//! | judge text | [`is_valid`], [`check`], [`is_complete`], [`validate_many`] |
 //! | play, grade an answer, solve or generate | [`Board`] |
 //! | find the boards in a file | [`read`], or [`Reader`] for a stream |
 //! | judge another size, or extra rules | [`Grid`] |
@@ -61,6 +61,7 @@ pub use board::Board;
 pub use cell::{Cell, Digit, Unit};
 pub use check::{Fault, check, is_valid};
 pub use grid::{Grid, GridError, Group};
+pub use play::is_complete;
 pub use read::{Boards, Cause, Found, Position, ReadError, Reader, read};
 pub use sets::{Conflicts, Digits};
 pub use solve::Solutions;

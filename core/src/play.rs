@@ -2,9 +2,23 @@
 
 use crate::text::{self, CELLS};
 use crate::triples::{self, EACH_FIELD, FIELD_BITS, Triple, Triples};
-use crate::{Board, Cell, Conflicts, Digit, Digits, Unit};
+use crate::{Board, Cell, Conflicts, Digit, Digits, Unit, check, kernel};
 
 const ALL_DIGITS: Triple = 0x1FF * EACH_FIELD;
+
+/// Whether `cells` is a board that [`is_valid`](crate::is_valid) and has no empty cell.
+///
+/// ```
+/// # use sudoku_validator_core::{Board, is_complete};
+/// assert!(is_complete(Board::generate(1, 81).to_text()));
+/// assert!(!is_complete([b'.'; 81]));
+/// ```
+#[inline]
+#[must_use]
+pub fn is_complete(cells: impl AsRef<[u8]>) -> bool {
+    check::exactly_81(cells.as_ref())
+        .is_ok_and(|cells| text::all(|cell| text::is_digit(cells[cell])) && kernel::is_valid(cells))
+}
 
 impl Board {
     /// Whether the board is valid and no cell is empty.
@@ -17,8 +31,7 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn is_complete(&self) -> bool {
-        let numbers = self.to_numbers();
-        text::all(|cell| numbers[cell] != 0) && self.is_valid()
+        is_complete(self.to_text())
     }
 
     /// Whether no other cell in the row, column or box of `cell` holds `digit`.

@@ -1,7 +1,4 @@
 //! A board as text: the form that the kernels judge.
-//!
-//! A loop over 81 cells compiles to hundreds of bytes of vector code. Those that many exports
-//! need are not inlined, which keeps 10 KB out of the C library.
 
 pub(crate) const CELLS: usize = 81;
 

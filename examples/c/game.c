@@ -65,7 +65,7 @@ int main(void)
 
     show_pencil_marks(0, 2);
     play(0, 2, 8);
-    play(0, 2, 5);
+    play(0, 2, 6);
     while (!sudoku_is_complete(board()) && hint())
         hints++;
 

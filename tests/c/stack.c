@@ -1,4 +1,4 @@
-/* The deepest search, that of the empty board, stays within the promised 64 KB of stack. */
+/* A search stays within the promised 32 KB of stack, however many solutions it lists. */
 #include "support.h"
 
 #include <pthread.h>
@@ -35,7 +35,7 @@ static long stack_to_list(size_t limit)
 int main(void)
 {
     long for_two = stack_to_list(2);
-    CHECK(for_two > 0 && for_two <= 64 * 1024);
+    CHECK(for_two > 0 && for_two <= 32 * 1024);
     CHECK(stack_to_list(10000) <= for_two);
     return 0;
 }

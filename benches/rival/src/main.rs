@@ -1,12 +1,13 @@
-//! `sudoku_solve` beside the `sudoku` crate, both counting solutions up to two.
+//! Our solver beside tdoku and the `sudoku` crate, all counting solutions up to two, and our
+//! generator beside the crate's.
 //!
-//! Usage: rival LIBRARY STRESS_FILE PUZZLE_FILE... 2>&1 | grep '^|'
+//! Usage: rival LIBRARY TDOKU_LIBRARY STRESS_FILE PUZZLE_FILE... 2>&1 | grep '^|'
 //!
-//! Each file has a board at the start of each line. The crate never gets the stress boards, some
-//! of which stall it: the slowest is set against its mean on the last file of puzzles.
+//! Each file has a board at the start of each line. The rivals never get the stress boards, some
+//! of which stall them: our slowest is set against tdoku's mean on the last file of puzzles.
 
 #[allow(dead_code, reason = "shared with the tests")]
-#[path = "../../../tests/support/boards.rs"]
+#[path = "../../../core/tests/support/boards.rs"]
 mod boards;
 #[allow(dead_code, reason = "shared with the other benchmarks")]
 #[path = "../../src/library.rs"]
@@ -17,13 +18,13 @@ mod timer;
 use std::time::Instant;
 use std::{env, fs, iter};
 
-use sudoku::Sudoku;
+use sudoku::{Sudoku, Symmetry};
 
 use boards::Board;
 use library::Library;
-use timer::{on_each, race};
+use timer::{contender, on_each, race};
 
-const ARRANGEMENTS: usize = 2000;
+const ARRANGEMENTS: usize = 500;
 
 fn boards_in(path: &str) -> Vec<Board> {
     let text = fs::read_to_string(path).expect(path);
@@ -35,9 +36,7 @@ fn boards_in(path: &str) -> Vec<Board> {
 
 fn crate_count(board: &Board) -> usize {
     let numbers = board.map(|cell| cell.saturating_sub(b'0'));
-    Sudoku::from_bytes(numbers)
-        .unwrap()
-        .solutions_count_up_to(2)
+    Sudoku::from_bytes(numbers).unwrap().solutions_count_up_to(2)
 }
 
 /// Of the boards, each as it stands and in many random arrangements.
@@ -51,55 +50,59 @@ fn slowest(boards: &[Board], count: impl Fn(&Board) -> usize) -> Board {
         count(board);
         start.elapsed()
     };
-    boards
-        .iter()
-        .copied()
-        .chain(shuffled)
-        .max_by_key(|board| time(board).min(time(board)))
-        .unwrap()
+    boards.iter().copied().chain(shuffled).max_by_key(|board| time(board).min(time(board))).unwrap()
 }
 
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [library, stress, .., last_puzzles] = &arguments[..] else {
-        panic!("usage: rival LIBRARY STRESS_FILE PUZZLE_FILE...");
+    let [library, tdoku, stress, .., last_puzzles] = &arguments[..] else {
+        panic!("usage: rival LIBRARY TDOKU_LIBRARY STRESS_FILE PUZZLE_FILE...");
     };
-    let library = Library::open(library);
-    // SAFETY: the type is the header's, and both boards have 81 bytes.
-    let count = unsafe {
+    let (library, tdoku) = (Library::open(library), Library::open(tdoku));
+    type Tdoku = unsafe extern "C" fn(*const u8, usize, u32, *mut u8, *mut usize) -> usize;
+    // SAFETY: the types are those of the headers. tdoku reads 82 bytes, and the others are boards.
+    let (count, tdoku_count) = unsafe {
         let solve: unsafe extern "C" fn(*const u8, *mut u8) -> i32 =
             library.function("sudoku_solve");
-        move |board: &Board| match solve(board.as_ptr(), [0; 81].as_mut_ptr()) {
+        let tdoku: Tdoku = tdoku.function("TdokuSolverDpllTriadSimd");
+        let count = move |board: &Board| match solve(board.as_ptr(), [0; 81].as_mut_ptr()) {
             0 => 1,
             16 => 2,
             _ => 0,
-        }
+        };
+        let tdoku_count = move |board: &Board| {
+            let mut terminated = [0; 82];
+            terminated[..81].copy_from_slice(board);
+            tdoku(terminated.as_ptr(), 2, 0, [0; 81].as_mut_ptr(), &mut 0)
+        };
+        (count, tdoku_count)
     };
 
-    for path in &arguments[2..] {
+    for path in &arguments[3..] {
         let puzzles = boards_in(path);
         assert!(
             puzzles
                 .iter()
-                .all(|board| count(board) == crate_count(board))
+                .all(|board| [crate_count(board), tdoku_count(board)] == [count(board); 2])
         );
-        race(
-            path,
-            vec![
-                on_each("the crate", &puzzles, crate_count),
-                on_each("`sudoku_solve`", &puzzles, count),
-            ],
-        );
+        let contenders = vec![
+            on_each("tdoku", &puzzles, tdoku_count),
+            on_each("the crate", &puzzles, crate_count),
+            on_each("`sudoku_solve`", &puzzles, count),
+        ];
+        race(path, contenders);
     }
-    let (puzzles, worst) = (
-        boards_in(last_puzzles),
-        [slowest(&boards_in(stress), count)],
-    );
+    let (puzzles, worst) = (boards_in(last_puzzles), [slowest(&boards_in(stress), count)]);
     race(
         stress,
-        vec![
-            on_each("the crate's mean", &puzzles, crate_count),
-            on_each("our slowest", &worst, count),
-        ],
+        vec![on_each("tdoku's mean", &puzzles, tdoku_count), on_each("our slowest", &worst, count)],
+    );
+
+    let generate = library.generator();
+    let theirs = || (0..100).map(|_| Sudoku::generate_with_symmetry(Symmetry::None)).max();
+    let ours = || (0..100).map(|seed| generate(seed, 0)).max();
+    race(
+        "a minimal puzzle",
+        vec![contender("the crate", 100, theirs), contender("`sudoku_generate`", 100, ours)],
     );
 }

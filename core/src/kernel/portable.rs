@@ -21,9 +21,9 @@ const FIELD_BITS: u32 = 21;
 const EACH_FIELD: u64 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
 /// Every counter above 1, and any malformed byte.
 const FAULTS: u64 = 0b11_10_10_10_10_10_10_10_10_10 * EACH_FIELD;
-const MALFORMED: u64 = 1 << 18;
+const MALFORMED: u32 = 1 << 18;
 
-static COUNTERS: [u64; 256] = {
+static COUNTERS: [u32; 256] = {
     let mut table = [0; 256];
     let mut byte = 0;
     while byte < table.len() {
@@ -47,7 +47,8 @@ pub(crate) fn is_valid(board: &Text) -> bool {
         for cells in band.as_chunks::<9>().0 {
             let mut row = 0;
             for (cells, sum) in cells.as_chunks::<3>().0.iter().zip(&mut boxes) {
-                let [a, b, c] = cells.each_ref().map(|&cell| COUNTERS[usize::from(cell)]);
+                let [a, b, c] =
+                    cells.each_ref().map(|&cell| u64::from(COUNTERS[usize::from(cell)]));
                 let triple = (((a << FIELD_BITS) + b) << FIELD_BITS) + c;
                 *sum += triple;
                 row += triple;

@@ -47,6 +47,7 @@ impl Slots {
     }
 
     /// Without the empty fields.
+    #[inline(never)] // For size.
     pub(super) fn written(&self) -> Self {
         let mut written = Self::default();
         for &slot in self.get().iter().filter(|&&slot| slot != EMPTY) {

@@ -1,156 +1,204 @@
-//! Where each digit may still go, and all that follows without a guess.
+//! Where each digit may still go, and what follows without a guess.
 //!
 //! A digit stands once in each of a band's three rows and three boxes, so the triples that it takes
 //! there form a permutation. Dropping the triples that are in no permutation finds every locked
 //! candidate and hidden single across a band. The same is done down each stack. Naked singles come
 //! from counting the digits in each cell.
+//!
+//! Every pass does this for all nine digits, with no branch: a wrong guess at which digits have
+//! changed would cost more than their work.
 
-use core::array::from_fn;
-
-use super::cell_set::CellSet;
+use super::cell_set::{self, CellSet};
+use super::pair::Pair;
 use crate::{Board, Cell, Digit};
 
+const ALL: u32 = 0o777_777_777;
 const ROW_STARTS: u32 = 0o001_001_001;
-const ALL_BUT_ROW_ENDS: CellSet = CellSet::in_each_band(0o377_377_377);
+const ALL_BUT_ROW_ENDS: u32 = 0o377_377_377;
 
+/// A digit in the cell of one bit of a [`CellSet`].
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub(super) digit: Digit,
-    pub(super) cell: Cell,
+    pub(super) bit: u8,
 }
 
-pub(super) enum Contradiction {
-    /// The places that this digit has left cannot cover every unit.
-    Digit(Digit, CellSet),
-    /// These cells can take no digit.
-    Cells(CellSet),
+impl Choice {
+    /// Its cell, on the side of a pair that its digit has.
+    #[inline(always)]
+    fn in_pair<P: Pair>(self) -> P {
+        const SIDES: [[CellSet; 2]; 2] = [[!0, 0], [0, !0]];
+        P::new([1 << (self.bit & 127); 2]) & P::new(SIDES[self.digit.index() % 2])
+    }
 }
 
+/// The places of each digit, two by two. The tenth has none.
 #[derive(Clone, Copy)]
-pub(super) struct Candidates {
-    pub(super) places: [CellSet; 9],
-    pub(super) solved: CellSet,
-}
+#[repr(align(32))]
+pub(super) struct Candidates([[CellSet; 2]; 5]);
 
 impl Candidates {
     pub(super) fn of(board: &Board) -> Self {
-        let mut by_low_nibble = [[0; 3]; 16];
-        for (band, cells) in board.to_numbers().as_chunks::<27>().0.iter().enumerate() {
-            for (bit, cell) in cells.iter().enumerate() {
-                by_low_nibble[usize::from(cell & 0xF)][band] |= 1 << bit;
+        let mut holding = [[0_u32; 3]; 16];
+        for (band, numbers) in board.to_numbers().as_chunks::<27>().0.iter().enumerate() {
+            for (bit, number) in numbers.iter().enumerate() {
+                holding[usize::from(number & 0xF)][band] |= 1 << bit;
             }
         }
-        let holding = |byte: u8| CellSet::of_bands(by_low_nibble[usize::from(byte & 0xF)]);
-        let empty = holding(b'0');
-        let places = from_fn(|digit| with_placed(empty, holding(b'1' + digit as u8)));
-        Self { places, solved: CellSet::NONE }
-    }
-
-    pub(super) fn is_solved(&self) -> bool {
-        (self.solved ^ CellSet::ALL).is_empty()
+        let set = |number: usize| {
+            holding[number].iter().rfold(0, |set, &band| set << 32 | CellSet::from(band))
+        };
+        let mut candidates = Self([[0; 2]; 5]);
+        for (index, places) in candidates.0.as_flattened_mut()[..9].iter_mut().enumerate() {
+            *places = set(0) | set(index + 1);
+        }
+        candidates
     }
 
     /// Every cell is solved.
+    #[inline(never)] // For size.
     pub(super) fn to_board(self) -> Board {
         let mut board = Board::EMPTY;
-        for (digit, places) in Digit::all().zip(self.places) {
-            places.cells().for_each(|cell| board[cell] = Some(digit));
+        for digit in Digit::all() {
+            let cells =
+                cell_set::bits(self.places(digit)).map(|bit| Cell::from_index(bit - bit / 32 * 5));
+            cells.flatten().for_each(|cell| board[cell] = Some(digit));
         }
         board
     }
 
-    pub(super) fn place(&mut self, Choice { digit, cell }: Choice) {
-        self.places[digit.index()] = with_placed(self.places[digit.index()], cell.as_set());
+    #[inline(always)]
+    pub(super) fn places(&self, digit: Digit) -> CellSet {
+        self.0.as_flattened()[digit.index()]
     }
 
-    pub(super) fn rule_out(&mut self, Choice { digit, cell }: Choice) {
-        self.places[digit.index()] = self.places[digit.index()] & !cell.as_set();
-    }
-
-    /// Deduces until nothing changes. Since the last call, only the digit of `last` has changed.
-    pub(super) fn propagate(&mut self, last: Option<Choice>) -> Result<(), Contradiction> {
-        // A digit is passed over while its places are those that it was last worked on with.
-        let mut worked_on = [!CellSet::NONE; 9];
-        if let Some(Choice { digit, .. }) = last {
-            worked_on = self.places;
-            worked_on[digit.index()] = !CellSet::NONE;
+    /// With the choice made: no other digit can go in its cell.
+    #[inline(always)]
+    pub(super) fn with<P: Pair>(mut self, choice: Choice) -> Self {
+        let own = choice.in_pair::<P>();
+        for pair in &mut self.0 {
+            *pair = P::new(*pair).without(own | own.swapped()).sets();
         }
-        // What was solved at each digit's last turn. Other digits have taken whatever is new since.
-        let mut solved_then = [self.solved; 9];
-        let mut solved = self.solved;
-        let mut naked = CellSet::NONE;
+        let pair = &mut self.0[choice.digit.index() / 2];
+        *pair = (P::new(*pair) | own).sets();
+        self
+    }
 
+    /// As after `rule_out`. It writes whole pairs, since reading one back from a part would stall.
+    #[inline(always)]
+    pub(super) fn without<P: Pair>(mut self, choice: Choice) -> Self {
+        let pair = &mut self.0[choice.digit.index() / 2];
+        *pair = P::new(*pair).without(choice.in_pair()).sets();
+        self
+    }
+
+    pub(super) fn rule_out(&mut self, Choice { digit, bit }: Choice) {
+        self.0.as_flattened_mut()[digit.index()] &= !(1 << (bit & 127));
+    }
+
+    /// Deduces until a pass solves no further cell. Gives nothing at a contradiction.
+    #[inline(always)]
+    pub(super) fn propagate<P: Pair>(&mut self) -> Option<Counts<P>> {
+        let mut pairs = [P::in_each_band(0); 5];
+        pairs.iter_mut().zip(self.0).for_each(|(pair, sets)| *pair = P::new(sets));
+        let mut singles = Counts::of(&pairs).singles();
         loop {
-            let mut has_changed = false;
-            for (name, digit) in Digit::all().map(|digit| (digit, digit.index())) {
-                let places = self.places[digit] & !(solved ^ solved_then[digit]);
-                let places = with_placed(places, places & naked);
-                if !(places ^ worked_on[digit]).is_empty() {
-                    let narrowed = fitting_columns(fitting_rows(places));
-                    // One band without a place leaves none in the others.
-                    if narrowed.bands()[0] == 0 {
-                        return Err(Contradiction::Digit(name, places));
-                    }
-                    (self.places[digit], worked_on[digit]) = (narrowed, places);
-                    solved = solved | alone_in_row(narrowed);
-                    has_changed = true;
-                }
-                solved_then[digit] = solved;
+            // A digit claims a cell that is its only place in a row.
+            let (mut claims, mut claimed, mut lacking) =
+                (pairs, P::in_each_band(0), P::in_each_band(0));
+            for (index, places) in pairs.iter_mut().enumerate() {
+                *places = fitting_columns(fitting_rows(with_placed(*places, *places & singles)));
+                claims[index] = alone_in_row(*places);
+                claimed = claimed | claims[index];
+                // A digit that does not fit loses all its places, and borrows from the top bit.
+                lacking = lacking | (*places - P::new([1, (index < 4).into()]));
+            }
+            claimed = claimed | claimed.swapped();
+            for (places, own) in pairs.iter_mut().zip(claims) {
+                *places = places.without(claimed) | own;
             }
 
-            let [once, twice] =
-                at_least(from_fn(|digit| self.places[digit] & !(solved ^ solved_then[digit])));
-            if !(once ^ CellSet::ALL).is_empty() {
-                return Err(Contradiction::Cells(once ^ CellSet::ALL));
+            let counts = Counts::of(&pairs);
+            if !(counts.once ^ P::in_each_band(ALL) | claimed & counts.twice | lacking >> 31)
+                .is_empty()
+            {
+                return None;
             }
-            let before = core::mem::replace(&mut naked, once & !twice & !solved);
-            if !has_changed && (naked & !before).is_empty() {
-                self.solved = solved;
-                // Naked singles that stay unsolved are two of one digit in a row.
-                return if naked.is_empty() { Ok(()) } else { Err(Contradiction::Cells(naked)) };
+            if (counts.singles() ^ singles).is_empty() {
+                self.0.iter_mut().zip(pairs).for_each(|(sets, pair)| *sets = pair.sets());
+                // Singles that no digit claims are two of one digit in a row.
+                return (singles ^ claimed).is_empty().then_some(counts);
             }
+            singles = counts.singles();
         }
     }
 }
 
-/// The cells that are in at least one of the sets, in at least two, and so on.
-#[inline(always)]
-pub(super) fn at_least<const N: usize>(sets: [CellSet; 9]) -> [CellSet; N] {
-    sets.into_iter().fold([CellSet::NONE; N], |counts, set| {
-        from_fn(|n| counts[n] | if n == 0 { set } else { counts[n - 1] & set })
-    })
+/// The cells that have at least one candidate, two, and three, on both sides of a pair.
+pub(super) struct Counts<P> {
+    once: P,
+    pub(super) twice: P,
+    pub(super) thrice: P,
+}
+
+impl<P: Pair> Counts<P> {
+    #[inline(always)]
+    fn of(pairs: &[P; 5]) -> Self {
+        let [mut once, mut twice, mut thrice] = [P::in_each_band(0); 3];
+        for &places in pairs {
+            (once, twice, thrice) = (once | places, twice | once & places, thrice | twice & places);
+        }
+        let other = Self { once: once.swapped(), twice: twice.swapped(), thrice: thrice.swapped() };
+        Self {
+            once: once | other.once,
+            twice: twice | other.twice | once & other.once,
+            thrice: thrice | other.thrice | twice & other.once | once & other.twice,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_solved(&self) -> bool {
+        self.twice.is_empty()
+    }
+
+    #[inline(always)]
+    fn singles(&self) -> P {
+        self.once.without(self.twice)
+    }
 }
 
 /// Keeps the triples that are part of a permutation of their band's rows and boxes.
 #[inline(always)]
-fn fitting_rows(places: CellSet) -> CellSet {
-    let each = CellSet::in_each_band;
-    let next_box = |t: CellSet| t >> 3 & each(0o011_011_011) | t << 6 & each(0o100_100_100);
-    let next_row = |t: CellSet| t >> 9 | t << 18;
-
-    let triples = (places | places >> 1 | places >> 2) & each(0o111_111_111);
+fn fitting_rows<P: Pair>(places: P) -> P {
+    #[inline(always)]
+    fn next_box<P: Pair>(triples: P) -> P {
+        triples >> 3 & P::in_each_band(0o011_011_011)
+            | triples << 6 & P::in_each_band(0o100_100_100)
+    }
+    #[inline(always)]
+    fn next_row<P: Pair>(triples: P) -> P {
+        triples >> 9 | triples << 18
+    }
+    let triples = (places | places >> 1 | places >> 2) & P::in_each_band(0o111_111_111);
     let fitting = triples & completes_permutation(triples, next_box, next_row);
     places & ((fitting << 3) - fitting)
 }
 
 /// The same for the columns and boxes of each stack.
 #[inline(always)]
-fn fitting_columns(places: CellSet) -> CellSet {
-    let each = CellSet::in_each_band;
-    let next_column = |c: CellSet| c >> 1 & each(0o333) | c << 2 & each(0o444);
-
+fn fitting_columns<P: Pair>(places: P) -> P {
+    #[inline(always)]
+    fn next_column<P: Pair>(columns: P) -> P {
+        columns >> 1 & P::in_each_band(0o333) | columns << 2 & P::in_each_band(0o444)
+    }
     let columns = places | places >> 9 | places >> 18;
-    let fitting = completes_permutation(columns, next_column, CellSet::next_band);
+    let fitting = completes_permutation(columns, next_column, P::next_band);
     places & (fitting | fitting << 9 | fitting << 18)
 }
 
 /// For each entry of a 3x3 matrix, whether either diagonal of the 2x2 matrix that it leaves is set.
 #[inline(always)]
-fn completes_permutation(
-    matrix: CellSet,
-    across: impl Fn(CellSet) -> CellSet,
-    down: impl Fn(CellSet) -> CellSet,
-) -> CellSet {
+fn completes_permutation<P: Pair>(matrix: P, across: fn(P) -> P, down: fn(P) -> P) -> P {
     let one_across = across(matrix);
     let two_across = across(one_across);
     down(one_across & down(two_across) | two_across & down(one_across))
@@ -158,21 +206,22 @@ fn completes_permutation(
 
 /// `places` with the rest of each row of `cells` ruled out. Their columns and boxes then follow.
 #[inline(always)]
-fn with_placed(places: CellSet, cells: CellSet) -> CellSet {
-    let carried_to_row_end = ((cells & ALL_BUT_ROW_ENDS) + ALL_BUT_ROW_ENDS) | cells;
-    places & !rows_ending_in(carried_to_row_end) | cells
+fn with_placed<P: Pair>(places: P, cells: P) -> P {
+    let low = P::in_each_band(ALL_BUT_ROW_ENDS);
+    let carried_to_row_end = ((cells & low) + low) | cells;
+    places.without(rows_ending_in(carried_to_row_end)) | cells
 }
 
 /// Every row has a place; if not, the result is of no account, as a contradiction follows.
 #[inline(always)]
-fn alone_in_row(places: CellSet) -> CellSet {
-    let all_but_first = places & (places - CellSet::in_each_band(ROW_STARTS));
-    places & !rows_ending_in((all_but_first >> 1) + ALL_BUT_ROW_ENDS)
+fn alone_in_row<P: Pair>(places: P) -> P {
+    let all_but_first = places & (places - P::in_each_band(ROW_STARTS));
+    places.without(rows_ending_in((all_but_first >> 1) + P::in_each_band(ALL_BUT_ROW_ENDS)))
 }
 
 /// The whole of each row whose last cell is in `cells`.
 #[inline(always)]
-fn rows_ending_in(cells: CellSet) -> CellSet {
-    let ends = cells & CellSet::in_each_band(ROW_STARTS << 8);
+fn rows_ending_in<P: Pair>(cells: P) -> P {
+    let ends = cells & P::in_each_band(ROW_STARTS << 8);
     (ends << 1) - (ends >> 8)
 }

@@ -3,117 +3,69 @@
 //! A sparse board can hide a small contradiction that a search meets again under every guess made
 //! elsewhere. Counting failures finds it: what keeps failing is guessed first.
 
-use super::candidates::{Candidates, Choice, Contradiction, at_least};
-use super::cell_set::{CellSet, UNITS};
-use crate::text::CELLS;
-use crate::{Cell, Digit};
+use super::candidates::{Candidates, Choice};
+use super::cell_set::{BITS, CellSet, NEIGHBOURS, bits};
+use crate::Digit;
 
-/// What ran out of options is to blame more than the guess that led there, which counts as 1.
-const BLAME_FOR_CAUSE: u16 = 4;
+/// How often each cell has had a part in a failure. Fading keeps the counts small.
+pub(super) struct Blame([u16; BITS]);
 
-/// How much each thing to be decided is to blame for failures. Fading keeps the counts small.
-pub(super) struct Failures {
-    /// Which digit a cell takes.
-    of_cell: [u16; CELLS],
-    /// Where a digit goes in a unit.
-    of_digit_in_unit: [[u16; 27]; 9],
-}
+impl Blame {
+    pub(super) const NONE: Self = Self([0; BITS]);
 
-impl Failures {
-    pub(super) const NONE: Self = Self { of_cell: [0; CELLS], of_digit_in_unit: [[0; 27]; 9] };
-
-    pub(super) fn blame_guess(&mut self, Choice { digit, cell }: Choice) {
-        self.of_cell[cell.index()] += 1;
-        for unit in cell.units() {
-            self.of_digit_in_unit[digit.index()][unit] += 1;
-        }
-    }
-
-    pub(super) fn blame_cause(&mut self, contradiction: &Contradiction) {
-        match *contradiction {
-            Contradiction::Cells(cells) => {
-                if let Some(cell) = cells.cells().next() {
-                    self.of_cell[cell.index()] += BLAME_FOR_CAUSE;
-                }
-            }
-            Contradiction::Digit(digit, places) => {
-                for unit in (0..27).filter(|&unit| (places & UNITS[unit]).is_empty()) {
-                    self.of_digit_in_unit[digit.index()][unit] += BLAME_FOR_CAUSE;
-                }
-            }
-        }
+    pub(super) fn add(&mut self, bit: usize) {
+        self.0.get_mut(bit).into_iter().for_each(|count| *count += 1);
     }
 
     /// Lets recent failures outweigh those in a part of the search that is over.
     pub(super) fn fade(&mut self) {
-        for counts in [&mut self.of_cell, self.of_digit_in_unit.as_flattened_mut()] {
-            counts.iter_mut().for_each(|count| *count /= 2);
-        }
+        self.0.iter_mut().for_each(|count| *count /= 2);
     }
 
-    /// Of the cells with two candidates, the one with most unsolved neighbours and failures.
+    /// Of the cells with `two` candidates, the one with most unsolved neighbours and failures.
     /// Cheap, and best for puzzles that people publish.
-    pub(super) fn quick_guess(&self, candidates: &Candidates) -> Option<Choice> {
-        let [_, two, three] = at_least(candidates.places);
-        let score = |cell: &Cell| {
-            let [row, column, square] = cell.unit_sets();
-            let unsolved = (row | column | square) & !candidates.solved;
-            unsolved.len() + u32::from(self.of_cell[cell.index()])
-        };
-        first_choice(candidates, (two & !three).cells().max_by_key(score)?)
-    }
-
-    /// Of all cells, and all digits in all units, the one with the fewest options for its failures.
-    /// This is known as dom/wdeg.
-    pub(super) fn careful_guess(&self, candidates: &Candidates) -> Option<Choice> {
-        let mut best = Best { options: 1, weight: 0, choice: None };
-        for cell in (CellSet::ALL & !candidates.solved).cells() {
-            let options = || digits_in(candidates, cell).count() as u32;
-            best.consider(self.of_cell[cell.index()], options, || first_choice(candidates, cell));
-        }
-        for (digit, failures) in Digit::all().zip(&self.of_digit_in_unit) {
-            for (&unit, &failures) in UNITS.iter().zip(failures) {
-                let places = candidates.places[digit.index()] & unit;
-                let choice = || places.cells().next().map(|cell| Choice { digit, cell });
-                best.consider(failures, || places.len(), choice);
-            }
-        }
-        best.choice
-    }
-}
-
-struct Best {
-    options: u32,
-    weight: u32,
-    choice: Option<Choice>,
-}
-
-impl Best {
     #[inline(always)]
-    fn consider(
-        &mut self,
-        failures: u16,
-        options: impl Fn() -> u32,
-        choice: impl Fn() -> Option<Choice>,
-    ) {
-        let weight = u32::from(failures) + 1;
-        let would_win =
-            |options: u32| options >= 2 && options * self.weight < self.options * weight;
-        // Most could not win even with two options, and need not be counted.
-        if would_win(2) {
-            let options = options();
-            if would_win(options) {
-                *self = Self { options, weight, choice: choice() };
+    pub(super) fn quick_guess(&self, two: CellSet, unsolved: CellSet) -> u8 {
+        let mut best = 0;
+        for bit in bits(two) {
+            let score = (NEIGHBOURS[bit] & unsolved).count_ones() + u32::from(self.0[bit]);
+            best = best.max(score << 8 | bit as u32);
+        }
+        best as u8
+    }
+
+    /// Of all cells, the one with the fewest candidates for its failures. This is known as
+    /// dom/wdeg.
+    pub(super) fn careful_guess(&self, candidates: &Candidates, unsolved: CellSet) -> u8 {
+        let (mut best, mut best_options, mut best_weight) = (0, 1, 0);
+        for bit in bits(unsolved) {
+            let weight = u32::from(self.0[bit]) + 1;
+            let wins = |options| options * best_weight < best_options * weight;
+            // Most could not win even with two candidates, and need not be counted.
+            if wins(2)
+                && let options = digits_at(candidates, bit as u8).count_ones()
+                && wins(options)
+            {
+                (best, best_options, best_weight) = (bit, options, weight);
             }
         }
+        best as u8
     }
 }
 
-fn digits_in(candidates: &Candidates, cell: Cell) -> impl Iterator<Item = Digit> {
-    let cell = cell.as_set();
-    Digit::all().filter(move |&digit| !(candidates.places[digit.index()] & cell).is_empty())
+/// Bit `d - 1` for each digit `d` that the cell could take.
+#[inline(always)]
+fn digits_at(candidates: &Candidates, bit: u8) -> u32 {
+    let has = |digit| {
+        u32::from(
+            candidates.places(digit).to_le_bytes()[usize::from(bit / 8 % 16)] >> (bit % 8) & 1,
+        )
+    };
+    Digit::all().rfold(0, |digits, digit| digits << 1 | has(digit))
 }
 
-fn first_choice(candidates: &Candidates, cell: Cell) -> Option<Choice> {
-    digits_in(candidates, cell).next().map(|digit| Choice { digit, cell })
+/// The cell's smallest candidate.
+#[inline(always)]
+pub(super) fn first_choice(candidates: &Candidates, bit: u8) -> Option<Choice> {
+    Some(Choice { digit: Digit::new(digits_at(candidates, bit).trailing_zeros() as u8 + 1)?, bit })
 }

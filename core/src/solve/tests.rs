@@ -1,10 +1,19 @@
 //! The work that a search takes, counted in nodes rather than time.
 
-use super::{Candidates, Search};
+use super::{Candidates, Search, baseline, chosen};
 use crate::{Board, boards};
 
+/// Every build of the search must take the same.
 fn nodes_for(board: &[u8; 81]) -> u64 {
-    Search::run(&Candidates::of(&Board::from_text(board).unwrap()), 2, &mut |_| {}).nodes
+    let start = Candidates::of(&Board::from_text(board).unwrap());
+    let [chosen, baseline] = [chosen::run, baseline::run].map(|run| {
+        let each = &mut |_: &Candidates| {};
+        let mut search = Search::new(2, each);
+        run(&mut search, &start);
+        (search.found, search.nodes)
+    });
+    assert_eq!(chosen, baseline);
+    chosen.1
 }
 
 #[test]

@@ -9,7 +9,7 @@
 //!
 //! A unit is then a plain sum of nine vectors, with no shuffling between lanes.
 
-use core::mem::transmute;
+use core::mem::{MaybeUninit, transmute};
 
 use super::*;
 use crate::text::CELLS;
@@ -19,10 +19,11 @@ type Cells = [__m256i; CELLS];
 
 #[target_feature(enable = "avx2")]
 pub(super) fn validate_block(block: &Block, ahead: &Block) -> [bool; BLOCK] {
-    let mut cells = [_mm256_setzero_si256(); CELLS];
-    transpose(block, &mut cells);
+    // Clearing them first would take a sixth of the time.
+    let mut cells = [MaybeUninit::uninit(); CELLS];
+    let cells = transpose(block, &mut cells);
     // The CPU's own prefetcher does not keep up: without this, large batches take twice as long.
-    let verdicts = verdicts(&cells, |step| prefetch(&ahead.as_chunks().0[step % 8]));
+    let verdicts = verdicts(cells, |step| prefetch(&ahead.as_chunks().0[step % 8]));
     // SAFETY: the sizes match, and each byte is 0 or 1.
     unsafe { transmute(verdicts) }
 }
@@ -41,8 +42,8 @@ fn prefetch(boards: &[&Text; 4]) {
 
 /// Works on four vectors at a time, in two passes: all sixteen at once would spill registers.
 #[target_feature(enable = "avx2")]
-fn transpose(block: &Block, cells: &mut Cells) {
-    let [first_80 @ .., last] = cells;
+fn transpose<'a>(block: &Block, cells: &'a mut [MaybeUninit<__m256i>; CELLS]) -> &'a Cells {
+    let [first_80 @ .., last] = &mut *cells;
     let mut last_cells = [0; BLOCK];
     for group in 0..4 {
         let boards = [0, 1, 2, 3].map(|i| [0, 16].map(|half| block[half + 4 * group + i]));
@@ -50,19 +51,22 @@ fn transpose(block: &Block, cells: &mut Cells) {
             let [a, b, c, d] = boards
                 .map(|[low, high]| halves(&low.as_chunks().0[part], &high.as_chunks().0[part]));
             let (ab, cd) = (_mm256_unpacklo_epi8(a, b), _mm256_unpacklo_epi8(c, d));
-            cells[group] = _mm256_unpacklo_epi16(ab, cd);
-            cells[group + 4] = _mm256_unpackhi_epi16(ab, cd);
+            cells[group].write(_mm256_unpacklo_epi16(ab, cd));
+            cells[group + 4].write(_mm256_unpackhi_epi16(ab, cd));
             let (ab, cd) = (_mm256_unpackhi_epi8(a, b), _mm256_unpackhi_epi8(c, d));
-            cells[group + 8] = _mm256_unpacklo_epi16(ab, cd);
-            cells[group + 12] = _mm256_unpackhi_epi16(ab, cd);
+            cells[group + 8].write(_mm256_unpacklo_epi16(ab, cd));
+            cells[group + 12].write(_mm256_unpackhi_epi16(ab, cd));
         }
         for (i, [low, high]) in boards.into_iter().enumerate() {
             last_cells[4 * group + i] = low[80];
             last_cells[16 + 4 * group + i] = high[80];
         }
     }
+    last.write(vector(last_cells));
+    // SAFETY: the four groups have written each of 16 cells in five parts, and that was the last.
+    let cells: &mut Cells = unsafe { transmute(cells) };
     // Each run of four vectors now holds four cells, with one group of boards in each vector.
-    for cells in first_80.as_chunks_mut::<4>().0 {
+    for cells in cells.as_chunks_mut::<4>().0 {
         let [a, b, c, d] = *cells;
         let (ab, cd) = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
         cells[0] = _mm256_unpacklo_epi64(ab, cd);
@@ -71,7 +75,7 @@ fn transpose(block: &Block, cells: &mut Cells) {
         cells[2] = _mm256_unpacklo_epi64(ab, cd);
         cells[3] = _mm256_unpackhi_epi64(ab, cd);
     }
-    *last = vector(last_cells);
+    cells
 }
 
 /// Calls `prefetch` at each of the nine boxes, so that memory is kept busy while it adds.

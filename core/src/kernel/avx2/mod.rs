@@ -67,7 +67,7 @@ impl Planes {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn look_up(table: [u8; 16], indices: __m256i) -> __m256i {
-    _mm256_shuffle_epi8(vector(core::array::from_fn(|i| table[i % 16])), indices)
+    _mm256_shuffle_epi8(halves(&table, &table), indices)
 }
 
 #[inline]

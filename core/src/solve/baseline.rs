@@ -1,25 +1,90 @@
-//! Four 32-bit lanes, in a vector register where the target always has one.
+//! The search as any CPU of the target runs it: a [`Pair`] is two vectors of four lanes.
 //!
-//! The compiler does not vectorise the plain version well: it takes twice as long.
+//! The compiler does not vectorise the plain lanes well: they take twice as long.
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-pub(super) use neon::*;
+use neon as lanes;
 #[cfg(not(any(
     target_feature = "sse2",
     all(target_arch = "aarch64", target_feature = "neon")
 )))]
-pub(super) use plain::*;
+use plain as lanes;
 #[cfg(target_feature = "sse2")]
-pub(super) use sse2::*;
+use sse2 as lanes;
+
+use super::candidates::Candidates;
+use super::cell_set::CellSet;
+use super::pair::{Pair, operators};
+use super::search::Search;
+use lanes::*;
+
+#[inline(never)] // Its stack must not be added to that of another build.
+pub(super) fn run(search: &mut Search, start: &Candidates) {
+    search.run::<Baseline>(start);
+}
+
+#[derive(Clone, Copy)]
+struct Baseline(Lanes, Lanes);
+
+operators! { Baseline:
+    BitAnd::bitand(a, b: Self) = Self(and(a.0, b.0), and(a.1, b.1));
+    BitOr::bitor(a, b: Self) = Self(or(a.0, b.0), or(a.1, b.1));
+    BitXor::bitxor(a, b: Self) = Self(xor(a.0, b.0), xor(a.1, b.1));
+    Add::add(a, b: Self) = Self(add(a.0, b.0), add(a.1, b.1));
+    Sub::sub(a, b: Self) = Self(sub(a.0, b.0), sub(a.1, b.1));
+    Shl::shl(a, bits: i32) = Self(shl(a.0, bits), shl(a.1, bits));
+    Shr::shr(a, bits: i32) = Self(shr(a.0, bits), shr(a.1, bits));
+}
+
+impl Pair for Baseline {
+    #[inline(always)]
+    fn new([first, second]: [CellSet; 2]) -> Self {
+        let lanes = |set: CellSet| {
+            from_array([set as u32, (set >> 32) as u32, (set >> 64) as u32, (set >> 96) as u32])
+        };
+        Self(lanes(first), lanes(second))
+    }
+
+    #[inline(always)]
+    fn sets(self) -> [CellSet; 2] {
+        let set = |[a, b, c, d]: [u32; 4]| {
+            CellSet::from(a)
+                | CellSet::from(b) << 32
+                | CellSet::from(c) << 64
+                | CellSet::from(d) << 96
+        };
+        [set(to_array(self.0)), set(to_array(self.1))]
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self ^ self & other
+    }
+
+    #[inline(always)]
+    fn next_band(self) -> Self {
+        Self(rotate_three(self.0), rotate_three(self.1))
+    }
+
+    #[inline(always)]
+    fn swapped(self) -> Self {
+        Self(self.1, self.0)
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        is_zero(or(self.0, self.1))
+    }
+}
 
 #[inline(always)]
-pub(super) const fn from_array(lanes: [u32; 4]) -> Lanes {
+const fn from_array(lanes: [u32; 4]) -> Lanes {
     // SAFETY: the sizes match, and any bits are valid in both.
     unsafe { core::mem::transmute(lanes) }
 }
 
 #[inline(always)]
-pub(super) const fn to_array(lanes: Lanes) -> [u32; 4] {
+const fn to_array(lanes: Lanes) -> [u32; 4] {
     // SAFETY: as above.
     unsafe { core::mem::transmute(lanes) }
 }

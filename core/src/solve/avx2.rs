@@ -1,0 +1,81 @@
+//! The search, compiled for AVX2, BMI and POPCNT: a [`Pair`] is one vector.
+
+#[cfg(target_arch = "x86")]
+use core::arch::x86::*;
+#[cfg(target_arch = "x86_64")]
+use core::arch::x86_64::*;
+use core::mem::transmute;
+
+use super::candidates::Candidates;
+use super::cell_set::CellSet;
+use super::pair::{Pair, operators};
+use super::search::Search;
+
+pub(super) fn run(search: &mut Search, start: &Candidates) {
+    if crate::cpuid::has_avx2() {
+        // SAFETY: the CPU has all that `has_avx2` stands for, as just checked.
+        unsafe { run_with_avx2(search, start) }
+    } else {
+        super::baseline::run(search, start);
+    }
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn run_with_avx2(search: &mut Search, start: &Candidates) {
+    search.run::<Avx2>(start);
+}
+
+/// Private to this file, and named only in a function that needs AVX2.
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+macro_rules! avx2 {
+    ($intrinsic:expr) => {
+        // SAFETY: see `Avx2`.
+        unsafe { $intrinsic }
+    };
+}
+
+operators! { Avx2:
+    BitAnd::bitand(a, b: Self) = Self(avx2!(_mm256_and_si256(a.0, b.0)));
+    BitOr::bitor(a, b: Self) = Self(avx2!(_mm256_or_si256(a.0, b.0)));
+    BitXor::bitxor(a, b: Self) = Self(avx2!(_mm256_xor_si256(a.0, b.0)));
+    Add::add(a, b: Self) = Self(avx2!(_mm256_add_epi32(a.0, b.0)));
+    Sub::sub(a, b: Self) = Self(avx2!(_mm256_sub_epi32(a.0, b.0)));
+    Shl::shl(a, bits: i32) = Self(avx2!(_mm256_sll_epi32(a.0, _mm_cvtsi32_si128(bits))));
+    Shr::shr(a, bits: i32) = Self(avx2!(_mm256_srl_epi32(a.0, _mm_cvtsi32_si128(bits))));
+}
+
+impl Pair for Avx2 {
+    #[inline(always)]
+    fn new(sets: [CellSet; 2]) -> Self {
+        // SAFETY: the sizes match, and any bits are valid in both.
+        Self(unsafe { transmute::<[CellSet; 2], __m256i>(sets) })
+    }
+
+    #[inline(always)]
+    fn sets(self) -> [CellSet; 2] {
+        // SAFETY: as above.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn next_band(self) -> Self {
+        Self(avx2!(_mm256_shuffle_epi32::<0b11_00_10_01>(self.0)))
+    }
+
+    #[inline(always)]
+    fn swapped(self) -> Self {
+        Self(avx2!(_mm256_permute2x128_si256::<1>(self.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        avx2!(_mm256_testz_si256(self.0, self.0)) != 0
+    }
+}

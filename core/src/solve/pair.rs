@@ -1,0 +1,51 @@
+//! The places of two digits, side by side in eight 32-bit lanes:
+//!
+//! ```text
+//! first digit              second digit
+//! top middle bottom -      top middle bottom -
+//! ```
+
+use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
+
+use super::cell_set::{self, CellSet};
+
+/// The operators work lane by lane.
+pub(super) trait Pair:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Shl<i32, Output = Self>
+    + Shr<i32, Output = Self>
+{
+    fn new(sets: [CellSet; 2]) -> Self;
+    fn sets(self) -> [CellSet; 2];
+    fn without(self, other: Self) -> Self;
+    /// Each band takes the cells of the one below it, and the last those of the first.
+    fn next_band(self) -> Self;
+    /// Each digit takes the other's places.
+    fn swapped(self) -> Self;
+    fn is_empty(self) -> bool;
+
+    #[inline(always)]
+    fn in_each_band(cells: u32) -> Self {
+        Self::new([cell_set::in_each_band(cells); 2])
+    }
+}
+
+/// Implements the operators of a [`Pair`], each from an expression of its two sides.
+macro_rules! operators {
+    ($pair:ty: $($operator:ident::$method:ident($a:ident, $b:ident: $right:ty) = $body:expr;)*) => {$(
+        impl core::ops::$operator<$right> for $pair {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, $b: $right) -> Self {
+                let $a = self;
+                $body
+            }
+        }
+    )*};
+}
+pub(super) use operators;

@@ -1,0 +1,104 @@
+//! The depth-first search, and when it takes more care.
+
+use super::candidates::{Candidates, Choice, Counts};
+use super::cell_set::{CellSet, bits};
+use super::guess::{self, Blame};
+use super::matching;
+use super::pair::Pair;
+use super::stack::Stack;
+use crate::text::CELLS;
+
+/// After this many failures the search starts again, once, and takes care: it looks for crowded
+/// units, and guesses by blame. Most of the hardest published puzzles are done before.
+const PATIENCE: u64 = 300;
+
+/// From then on, blame halves after this many failures.
+const HALF_LIFE: u64 = 16;
+
+pub(super) struct Search<'a> {
+    limit: usize,
+    each: &'a mut dyn FnMut(&Candidates),
+    pub(super) found: usize,
+    failures: u64,
+    blame: Blame,
+    /// How many times candidates were propagated. The tests hold it down.
+    pub(super) nodes: u64,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(limit: usize, each: &'a mut dyn FnMut(&Candidates)) -> Self {
+        Self { limit, each, found: 0, failures: 0, blame: Blame::NONE, nodes: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn run<P: Pair>(&mut self, start: &Candidates) {
+        // What is left to try if each guess is wrong. A guess solves a cell, so there is room.
+        let mut untried = Stack::<_, CELLS>::new();
+        let (mut candidates, mut last) = (*start, None);
+        loop {
+            self.nodes += 1;
+            let counts = candidates.propagate::<P>();
+            if counts.as_ref().is_some_and(Counts::is_solved) {
+                (self.each)(&candidates);
+                self.found += 1;
+            } else if let Some(counts) = counts
+                && let Some(guess) = self.guess(&candidates, counts)
+            {
+                last = Some(guess);
+                untried.push((candidates.without::<P>(guess), last));
+                candidates = candidates.with::<P>(guess);
+                continue;
+            } else {
+                self.fail(last);
+            }
+            match untried.pop() {
+                // Not once there is a solution, which would be found twice.
+                Some(_) if self.failures == PATIENCE && self.found == 0 => {
+                    untried.clear();
+                    (candidates, last) = (*start, None);
+                }
+                Some(next) if self.found < self.limit => (candidates, last) = next,
+                _ => return,
+            }
+        }
+    }
+
+    /// There is none if a unit is crowded.
+    #[inline(always)]
+    fn guess<P: Pair>(&mut self, candidates: &Candidates, counts: Counts<P>) -> Option<Choice> {
+        let (unsolved, two) =
+            (counts.twice.sets()[0], counts.twice.without(counts.thrice).sets()[0]);
+        // A search that keeps finding solutions is not stuck.
+        let takes_care = self.failures >= PATIENCE.saturating_mul(self.found.max(1) as u64);
+        let bit = if takes_care || two == 0 {
+            self.careful_guess(candidates, unsolved, takes_care)?
+        } else {
+            self.blame.quick_guess(two, unsolved)
+        };
+        guess::first_choice(candidates, bit)
+    }
+
+    #[inline(never)] // For size: one copy serves every build.
+    fn careful_guess(
+        &mut self,
+        candidates: &Candidates,
+        unsolved: CellSet,
+        seeks_crowds: bool,
+    ) -> Option<u8> {
+        if seeks_crowds && let Some(cells) = matching::crowded_cells(candidates, unsolved) {
+            bits(cells).for_each(|bit| self.blame.add(bit));
+            return None;
+        }
+        Some(self.blame.careful_guess(candidates, unsolved))
+    }
+
+    fn fail(&mut self, guess: Option<Choice>) {
+        self.failures += 1;
+        if self.failures > PATIENCE && self.failures.is_multiple_of(HALF_LIFE) {
+            self.blame.fade();
+        }
+        if let Some(guess) = guess {
+            self.blame.add(guess.bit.into());
+        }
+    }
+}
