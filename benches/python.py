@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-
 import sudoku_validator as sv
 
 MILLION = 1_000_000

@@ -53,13 +53,11 @@ pub(crate) unsafe fn counted_cells<'a>(
     cells: *const c_char,
     len: usize,
 ) -> Result<&'a Cells, c_int> {
-    // SAFETY: the caller's promise, where `len` is a board's size.
-    if cells.is_null() {
-        Err(SUDOKU_ERR_NULL)
-    } else if len == CELLS {
-        Ok(unsafe { &*cells.cast() })
-    } else {
-        Err(SUDOKU_ERR_LENGTH)
+    match (cells.is_null(), len) {
+        (true, _) => Err(SUDOKU_ERR_NULL),
+        // SAFETY: the caller's promise, where `len` is a board's size.
+        (_, CELLS) => Ok(unsafe { &*cells.cast() }),
+        _ => Err(SUDOKU_ERR_LENGTH),
     }
 }
 

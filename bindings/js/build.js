@@ -2,7 +2,6 @@
 // fetch, file system or bundler plugin, so the package loads the same way everywhere.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import process from "node:process";
 
 const target = "wasm32-unknown-unknown";
 const flags = "--quiet --locked --package sudoku-validator --no-default-features --profile wasm";

@@ -91,7 +91,7 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
         let mut found = Findings { all: Conflicts::NONE, flags };
         let mut members = None;
         for (index, group) in groups.into_iter().enumerate() {
-            let members = members.get_or_insert_with(|| [0; MAX_SIZE * MAX_SIZE / 8]);
+            let members = members.get_or_insert([0; MAX_SIZE * MAX_SIZE / 8]);
             if !group.fits(self.size, members) {
                 return Err(GridError::Group { index });
             }

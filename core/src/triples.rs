@@ -15,11 +15,11 @@ pub(crate) const EACH_FIELD: Triple = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS
 /// The digit of each cell of a well-formed board, as text or as numbers: the low nibbles agree.
 #[inline(never)] // For size.
 pub(crate) fn of(board: &Text) -> Triples {
-    static BY_LOW_NIBBLE: [Triple; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+    static BY_LOW_NIBBLE: [u16; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
     let mut triples = Triples::default();
     let flat = triples.as_flattened_mut().as_flattened_mut();
     for (triple, cells) in flat.iter_mut().zip(board.as_chunks::<3>().0) {
-        let digit = |place: usize| BY_LOW_NIBBLE[usize::from(cells[place] & 0xF)];
+        let digit = |place: usize| Triple::from(BY_LOW_NIBBLE[usize::from(cells[place] & 0xF)]);
         *triple = digit(0) | digit(1) << FIELD_BITS | digit(2) << (2 * FIELD_BITS);
     }
     triples

@@ -42,7 +42,7 @@ static CLASSES: [Class; 256] = {
             b'\n' | b'\r' => Class::LineEnd,
             0 => Class::Nul,
             b'#' | b'%' | b'/' | b':' | b'=' | b'<' | b'>' | b'\\' => Class::Sign,
-            ..=b' ' => Class::Space,
+            _ if byte <= b' ' => Class::Space,
             _ => Class::Letter,
         };
         byte += 1;
@@ -52,6 +52,12 @@ static CLASSES: [Class; 256] = {
 
 pub(super) const fn class(byte: u8) -> Class {
     CLASSES[byte as usize]
+}
+
+/// Whether `word` is `name`, in any case.
+#[inline(never)] // For size.
+pub(super) fn spells(word: &[u8], name: &[u8]) -> bool {
+    word.eq_ignore_ascii_case(name)
 }
 
 /// The character that `text` starts with, and its width. A byte that is not UTF-8 is one by itself.
@@ -77,8 +83,11 @@ pub(super) fn fold(text: &[u8]) -> (u8, usize) {
         '、' => b',',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => b'|',
         '─'..='╿' => b'+',
-        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => b' ',
-        _ if character.is_whitespace() => b' ',
+        // Spaces, and the marks that take no room.
+        '\u{2000}'..='\u{200F}' | '\u{205F}' | '\u{2060}' | '\u{FEFF}' => b' ',
+        '\u{85}' | '\u{A0}' | '\u{1680}' | '\u{2028}' | '\u{2029}' | '\u{202F}' | '\u{3000}' => {
+            b' '
+        }
         _ => character as u8 | 0x80,
     };
     (byte, width)

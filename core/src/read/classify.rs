@@ -281,15 +281,15 @@ fn first_stray(text: &[u8], mut at: usize) -> (char, usize) {
     }
 }
 
-#[cold]
 fn section(line: &[u8]) -> Option<Section> {
-    static NAMES: &[&str] = &["puzzle", "state", "pencilmarks", "colours"];
     let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
     let name = line.trim_ascii().strip_prefix(b"[")?.strip_suffix(b"]")?;
-    let is = |known: &str| name.eq_ignore_ascii_case(known.as_bytes());
-    match NAMES.iter().copied().position(is) {
-        Some(0) => Some(Section::Puzzle),
-        Some(_) => Some(Section::Game),
-        None => name.iter().all(u8::is_ascii_alphabetic).then_some(Section::Other),
+    let is = |known: &str| alphabet::spells(name, known.as_bytes());
+    if is("Puzzle") {
+        Some(Section::Puzzle)
+    } else if is("State") || is("PencilMarks") || is("Colours") {
+        Some(Section::Game)
+    } else {
+        name.iter().all(u8::is_ascii_alphabetic).then_some(Section::Other)
     }
 }

@@ -38,10 +38,11 @@ impl Slots {
     }
 
     pub(super) fn has(&self, slot: u8) -> bool {
-        self.get().iter().any(|&other| other == slot)
+        self.get().iter().copied().any(|other| other == slot)
     }
 
     /// Whether an empty cell is written out, rather than left as an empty field.
+    #[inline(never)] // For size.
     pub(super) fn has_marks(&self) -> bool {
         self.get().iter().any(|slot| !matches!(*slot, EMPTY | b'1'..=b'9' | ASIDE..))
     }

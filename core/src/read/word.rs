@@ -2,7 +2,7 @@
 
 use core::cell::Cell;
 
-use super::alphabet::{Class, class};
+use super::alphabet::{Class, class, spells};
 use super::limits::{BOARD_WORTH, LONGEST_HASH, ROW_WORTH, SHORTEST_HASH};
 use crate::text::CELLS;
 
@@ -136,7 +136,7 @@ fn is_date(word: &[u8]) -> bool {
 }
 
 fn with_letters(word: &mut [u8], digits: u8, letters: u8) -> Word {
-    if WORDS_FOR_EMPTY.iter().any(|name| name.eq_ignore_ascii_case(word)) {
+    if WORDS_FOR_EMPTY.iter().any(|name| spells(word, name)) {
         word.fill(b'.');
         return Word::Cells(Cells::single(b'.'));
     }

@@ -2,6 +2,8 @@
 //!
 //! The compiler does not vectorise the plain lanes well: they take twice as long.
 
+#![allow(clippy::useless_transmute, reason = "the plain lanes are an array already")]
+
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 use neon as lanes;
 #[cfg(not(any(

@@ -8,7 +8,7 @@ use crate::Cell;
 pub(super) type CellSet = u128;
 
 /// The places of a cell set: tables have this many entries, so that a bit's number indexes them.
-pub(super) const BITS: usize = 96;
+pub(super) const BITS: usize = 2 * 32 + 27;
 
 pub(super) const fn in_each_band(cells: u32) -> CellSet {
     cells as CellSet * (1 | 1 << 32 | 1 << 64)

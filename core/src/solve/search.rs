@@ -8,11 +8,18 @@ use super::pair::Pair;
 use super::stack::Stack;
 use crate::text::CELLS;
 
-/// After this many failures the search starts again, once, and takes care: it looks for crowded
-/// units, and guesses by blame. Most of the hardest published puzzles are done before.
-const PATIENCE: u64 = 300;
-
-/// From then on, blame halves after this many failures.
+/// After this many failures the search starts to look for crowded units, now and then. Most of the
+/// hardest published puzzles are done before.
+const PATIENCE: u64 = 200;
+/// It looks at one node in this many.
+const SAMPLE: u64 = 8;
+/// For this many failures after it finds one, it looks at every node, and guesses by blame.
+const CARE: u64 = 8;
+/// It starts again after this many crowds: they show that it is stuck far from their cause.
+const CROWDS_TO_RESTART: u64 = 16;
+/// After this many failures for each solution it always guesses by blame. It starts again then, too.
+const STUCK: u64 = 4 * PATIENCE;
+/// Once out of patience, blame halves after this many failures.
 const HALF_LIFE: u64 = 16;
 
 pub(super) struct Search<'a> {
@@ -20,6 +27,9 @@ pub(super) struct Search<'a> {
     each: &'a mut dyn FnMut(&Candidates),
     pub(super) found: usize,
     failures: u64,
+    crowds: u64,
+    /// The failures until which it takes care.
+    care_until: u64,
     blame: Blame,
     /// How many times candidates were propagated. The tests hold it down.
     pub(super) nodes: u64,
@@ -27,7 +37,16 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(limit: usize, each: &'a mut dyn FnMut(&Candidates)) -> Self {
-        Self { limit, each, found: 0, failures: 0, blame: Blame::NONE, nodes: 0 }
+        Self {
+            limit,
+            each,
+            found: 0,
+            failures: 0,
+            crowds: 0,
+            care_until: 0,
+            blame: Blame::NONE,
+            nodes: 0,
+        }
     }
 
     #[inline(always)]
@@ -53,7 +72,11 @@ impl<'a> Search<'a> {
             }
             match untried.pop() {
                 // Not once there is a solution, which would be found twice.
-                Some(_) if self.failures == PATIENCE && self.found == 0 => {
+                Some(_)
+                    if (self.crowds == CROWDS_TO_RESTART || self.failures == STUCK)
+                        && self.found == 0 =>
+                {
+                    self.crowds = CROWDS_TO_RESTART + 1;
                     untried.clear();
                     (candidates, last) = (*start, None);
                 }
@@ -68,10 +91,15 @@ impl<'a> Search<'a> {
     fn guess<P: Pair>(&mut self, candidates: &Candidates, counts: Counts<P>) -> Option<Choice> {
         let (unsolved, two) =
             (counts.twice.sets()[0], counts.twice.without(counts.thrice).sets()[0]);
-        // A search that keeps finding solutions is not stuck.
-        let takes_care = self.failures >= PATIENCE.saturating_mul(self.found.max(1) as u64);
-        let bit = if takes_care || two == 0 {
-            self.careful_guess(candidates, unsolved, takes_care)?
+        let takes_care = self.failures < self.care_until;
+        let is_stuck = self.failures >= STUCK.saturating_mul(self.found.max(1) as u64);
+        if (takes_care || self.failures >= PATIENCE && self.nodes.is_multiple_of(SAMPLE))
+            && self.is_crowded(candidates, unsolved)
+        {
+            return None;
+        }
+        let bit = if takes_care || is_stuck || two == 0 {
+            self.blame.careful_guess(candidates, unsolved)
         } else {
             self.blame.quick_guess(two, unsolved)
         };
@@ -79,17 +107,11 @@ impl<'a> Search<'a> {
     }
 
     #[inline(never)] // For size: one copy serves every build.
-    fn careful_guess(
-        &mut self,
-        candidates: &Candidates,
-        unsolved: CellSet,
-        seeks_crowds: bool,
-    ) -> Option<u8> {
-        if seeks_crowds && let Some(cells) = matching::crowded_cells(candidates, unsolved) {
-            bits(cells).for_each(|bit| self.blame.add(bit));
-            return None;
-        }
-        Some(self.blame.careful_guess(candidates, unsolved))
+    fn is_crowded(&mut self, candidates: &Candidates, unsolved: CellSet) -> bool {
+        let Some(cells) = matching::crowded_cells(candidates, unsolved) else { return false };
+        bits(cells).for_each(|bit| self.blame.add(bit));
+        (self.crowds, self.care_until) = (self.crowds + 1, self.failures + CARE);
+        true
     }
 
     fn fail(&mut self, guess: Option<Choice>) {

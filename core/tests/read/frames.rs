@@ -190,6 +190,13 @@ fn the_first_and_last_row_may_carry_more() {
 }
 
 #[test]
+fn every_unicode_space_parts_cells() {
+    for space in (' '..=char::MAX).filter(|space| space.is_whitespace()) {
+        assert_reads(rows("@", &space.to_string(), ".", &PUZZLE), &[Ok(PUZZLE)]);
+    }
+}
+
+#[test]
 fn spellings() {
     for empty in [
         "·", "•", "□", "×", "–", "−", "．", "０", "null", "None", "NaN", "nil", "NA", "\"\"",

@@ -4,5 +4,5 @@ A board is 81 characters ("1" to "9", and "." or "0" for empty), a flat or neste
 numbers or strings, or an array. Cells are numbered from 0, row by row.
 """
 
-from ._core import *  # noqa: F403
+from ._core import *
 from ._core import __all__ as __all__

@@ -101,6 +101,7 @@ fn starts_with_board(text: &[u8]) -> bool {
     kind_at(text, CELLS) >= SPACE && text.first_chunk().is_some_and(is_board)
 }
 
+#[inline(never)] // For size.
 fn is_board(cells: &Text) -> bool {
     let is_mark =
         |cell: u8| (cell == b'-') | (cell == b'_') | (cell == b'*') | (cell | 0x20 == b'x');
