@@ -33,7 +33,7 @@ cross: | $(TOOLS)
 	PATH="$(if $(TOOLS),$(abspath $(TOOLS)):)$$PATH" tests/cross.sh $(BUILD)/cross
 
 # Stable Rust can instrument code for libFuzzer, given these flags and an explicit target.
-fuzz: SECONDS ?= 60
+fuzz: RUNS ?= 100000
 fuzz:
 	mkdir -p fuzz/corpus
 	awk '/^```/ { if (sample) close(sample); sample = /text/ ? "fuzz/corpus/" NR : ""; next } \
@@ -42,7 +42,7 @@ fuzz:
 	    -C llvm-args=-sanitizer-coverage-inline-8bit-counters \
 	    -C llvm-args=-sanitizer-coverage-pc-table -C llvm-args=-sanitizer-coverage-trace-compares" \
 	cargo run --locked --release --manifest-path fuzz/Cargo.toml --target host-tuple -- \
-	    -max_total_time=$(SECONDS) -max_len=600 -verbosity=0 -print_final_stats=1 \
+	    -seed=1 -runs=$(RUNS) -max_len=600 -verbosity=0 -print_final_stats=1 \
 	    -artifact_prefix=fuzz/corpus/ fuzz/corpus
 
 bench: configure

@@ -6,12 +6,13 @@ set -euo pipefail
 build=$(realpath -m "$1")
 cd "$(dirname "$0")/.."
 
+# The reader's long tests are left to the host: it has no code for any one CPU.
 # Usage: rust_tests ARCHITECTURE EMULATOR [TEST_FILTER]...
 rust_tests() {
     local target=$1-unknown-linux-gnu
     cargo test --locked --tests --package sudoku-validator-core --target "$target" \
         --config "target.$target.linker='$1-linux-gnu-gcc'" --config "target.$target.runner='$2'" \
-        -- "${@:3}"
+        -- --skip properties:: --skip read::tests "${@:3}"
 }
 
 # Usage: c_tests RUST_TARGET TOOLCHAIN_PREFIX EMULATOR SYSTEM

@@ -55,14 +55,26 @@ impl Machine {
                 return None;
             }
         }
-        if self.state == State::Done {
+        // Rows after a bracket that is never closed may be part of a list that was cut short.
+        let is_in_open_list = source.open_list.is_some_and(|list| list < self.end);
+        if let Some(Ok(position)) = self.outcome
+            && is_in_open_list
+            && !(self.window.is_empty() && source.rest.is_empty())
+        {
+            self.outcome = Some(Err(ReadError { cause: Cause::ExtraRows, position }));
+        }
+        // An error that saw the end of the text takes all that is left.
+        let is_error = matches!(self.outcome, Some(Err(_)));
+        if self.state == State::Done || is_error && (source.has_ended || source.open_list.is_some())
+        {
+            self.state = State::Done;
             source.advance(source.rest.len(), 0, 0);
             source.has_ended = true;
         } else {
             (self.in_puzzle, self.state) = (false, State::Reading);
         }
-        let saw_the_end = source.has_ended || source.open_list.is_some_and(|list| list < self.end);
-        *offset = if saw_the_end { source.position(source.rest.len()).offset } else { self.end };
+        *offset =
+            if source.has_ended { source.position(source.rest.len()).offset } else { self.end };
         self.outcome.take()
     }
 
@@ -73,7 +85,7 @@ impl Machine {
         match self.window.get(0, source).map(|entry| &entry.line) {
             None => source.is_last,
             Some(Line::Section(Section::Puzzle) | Line::Fault(Cause::Nul)) => true,
-            Some(Line::Section(_) | Line::Title { .. }) => false,
+            Some(Line::Section(_) | Line::Title { opens_array: false }) => false,
             Some(_) => self.state == State::Reading,
         }
     }
@@ -123,10 +135,16 @@ impl Machine {
             }
         }
         if let Decision::Wreck { extent, blame } = decision {
+            rows = match extent {
+                Extent::Rows(rows) => rows,
+                Extent::Block => run.block(0, usize::MAX),
+                Extent::Scraps => 1,
+            };
+            // It takes at least the row that is to blame.
+            rows = rows.max(blame.map_or(1, |(row, _)| row + 1));
             let blame = blame.map(|(row, cause)| ReadError { cause, position: run.position(row) });
             (self.wreck, state) =
                 (Wreck::new(extent, run.in_array, run.position(0), blame), State::Wrecking);
-            rows = if let Extent::Rows(rows) = extent { rows } else { 1 };
             for (index, row) in run.rows.iter().take(rows).enumerate() {
                 self.wreck.add(row, run.position(index));
             }
@@ -150,10 +168,7 @@ impl Machine {
         if source.has_ended && !source.is_last {
             return Err(Starved);
         }
-        self.outcome = self.wreck.error().map(Err);
-        let saw_the_end = source.has_ended || source.open_list.is_some();
-        self.state =
-            if self.outcome.is_some() && saw_the_end { State::Done } else { State::Reading };
+        (self.outcome, self.state) = (self.wreck.error().map(Err), State::Reading);
         Ok(())
     }
 }

@@ -73,6 +73,7 @@ impl<'a, 'text> Run<'a, 'text> {
     }
 
     /// Whether the row could be a heading, a margin, a rule or prose instead.
+    #[inline(never)] // For size.
     pub(super) fn is_optional(&mut self, index: usize) -> bool {
         match self.row(index) {
             Some(&Row { role: Role::Certain, frame, .. }) => {
@@ -84,6 +85,7 @@ impl<'a, 'text> Run<'a, 'text> {
         }
     }
 
+    #[inline(never)] // For size.
     fn line(&mut self, entry: usize) -> Option<&Row> {
         match &self.window.get(entry, self.source)?.line {
             Line::Row(row) => Some(row),
@@ -107,6 +109,8 @@ impl<'a, 'text> Run<'a, 'text> {
         } {
             let rule = row;
             entry += 1;
+            // Nine of them could be a grid of their own.
+            (entry - self.taken < 9).then_some(())?;
             row = *self.line(entry)?;
             row.above.blanks = row.above.blanks.saturating_add(rule.above.blanks);
             row.above.has_comment |= rule.above.has_comment;
@@ -127,8 +131,9 @@ impl<'a, 'text> Run<'a, 'text> {
     /// Whether the first row with an empty cell marks it with this stroke, or nine rows are all
     /// strokes.
     fn writes_empty_as(&mut self, stroke: u8) -> bool {
-        let (mut entry, mut lines_of_strokes) = (0, 0);
-        while lines_of_strokes < 9
+        // It looks no further than the ninth line that could be a row.
+        let (mut entry, mut lines, mut lines_of_strokes) = (0, 0, 0);
+        while lines < 9
             && entry < 9 + MOST_HEADINGS
             && let Some(row) = self.line(entry)
         {
@@ -136,6 +141,7 @@ impl<'a, 'text> Run<'a, 'text> {
                 return row.slots.has(stroke);
             }
             lines_of_strokes += usize::from(row.role == Role::Strokes(stroke));
+            lines += usize::from(row.role != Role::Heading);
             entry += 1;
         }
         lines_of_strokes == 9

@@ -38,6 +38,8 @@ pub(super) struct Piece {
     pub(super) depth: isize,
     /// It ends within a list, which the next lines may close.
     pub(super) is_unclosed: bool,
+    /// The last bracket opened after the line's cells.
+    is_bracket_a_remark: bool,
     pub(super) ends_line: bool,
     /// Where the next line or piece starts.
     pub(super) end: usize,
@@ -202,6 +204,8 @@ impl Scan {
             Token::Open => {
                 edge = Edge::Bracket;
                 piece.depth += isize::from(piece.cut.is_none());
+                piece.is_bracket_a_remark =
+                    piece.find != Find::Nothing || census.is_about_a_board();
             }
             Token::Close => match piece.cut {
                 None => piece.depth = (piece.depth - 1).max(0),
@@ -220,7 +224,8 @@ impl Scan {
                 if piece.cut.is_some() && (is_in_list || census.is_about_a_board()) {
                     return piece.cut;
                 }
-                (piece.is_unclosed, piece.ends_line) = (is_in_list, true);
+                (piece.is_unclosed, piece.ends_line) =
+                    (is_in_list && !piece.is_bracket_a_remark, true);
                 piece.count_line(lexer);
                 return Some(lexer.end);
             }

@@ -29,23 +29,30 @@ pub(super) fn bits(mut set: CellSet) -> impl Iterator<Item = usize> {
 }
 
 /// The rows, columns and boxes, numbered as by [`Cell::units`].
-pub(super) static UNITS: [CellSet; 27] = TABLES.0;
-/// For each bit, the cells that share a unit with its cell, which is one of them.
-pub(super) static NEIGHBOURS: [CellSet; BITS] = TABLES.1;
+pub(super) static UNITS: [CellSet; 27] = {
+    let (mut units, mut index) = ([0; 27], 0);
+    while let Some(cell) = Cell::from_index(index / 3) {
+        units[cell.units()[index % 3]] |= 1 << bit_of(cell);
+        index += 1;
+    }
+    units
+};
 
-const TABLES: ([CellSet; 27], [CellSet; BITS]) = {
-    let (mut units, mut neighbours) = ([0; 27], [0; BITS]);
-    let mut step = 0;
-    // The first round of the cells fills the units, and the second can use them.
-    while let Some(cell) = Cell::from_index(step % 81)
-        && step < 2 * 81
+/// For each cell of the top band, the cells that share a unit with it, and itself.
+pub(super) static NEIGHBOURS: [CellSet; 32] = {
+    let (mut neighbours, mut index) = ([0; 32], 0);
+    while let Some(cell) = Cell::from_index(index)
+        && index < 27
     {
         let [row, column, square] = cell.units();
-        units[row] |= 1 << bit_of(cell);
-        units[column] |= 1 << bit_of(cell);
-        units[square] |= 1 << bit_of(cell);
-        neighbours[bit_of(cell)] = units[row] | units[column] | units[square];
-        step += 1;
+        neighbours[index] = UNITS[row] | UNITS[column] | UNITS[square];
+        index += 1;
     }
-    (units, neighbours)
+    neighbours
 };
+
+/// The set as seen from each band: with that one on top, and the others in any order.
+#[inline(always)]
+pub(super) fn from_each_band(set: CellSet) -> [CellSet; 3] {
+    [set, set >> 32 | set << 64, set >> 64 | set << 32]
+}

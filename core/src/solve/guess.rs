@@ -4,7 +4,7 @@
 //! elsewhere. Counting failures finds it: what keeps failing is guessed first.
 
 use super::candidates::{Candidates, Choice};
-use super::cell_set::{BITS, CellSet, NEIGHBOURS, bits};
+use super::cell_set::{BITS, CellSet, NEIGHBOURS, bits, from_each_band};
 use crate::Digit;
 
 /// How often each cell has had a part in a failure. Fading keeps the counts small.
@@ -26,9 +26,10 @@ impl Blame {
     /// Cheap, and best for puzzles that people publish.
     #[inline(always)]
     pub(super) fn quick_guess(&self, two: CellSet, unsolved: CellSet) -> u8 {
-        let mut best = 0;
+        let (mut best, unsolved) = (0, from_each_band(unsolved));
         for bit in bits(two) {
-            let score = (NEIGHBOURS[bit] & unsolved).count_ones() + u32::from(self.0[bit]);
+            let score =
+                (NEIGHBOURS[bit % 32] & unsolved[bit / 32]).count_ones() + u32::from(self.0[bit]);
             best = best.max(score << 8 | bit as u32);
         }
         best as u8

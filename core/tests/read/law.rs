@@ -120,6 +120,8 @@ fn a_stray_bracket_hides_nothing() {
         assert_reads(format!("[\n{grid}\n{grid}"), &[Ok(PUZZLE); 2]);
     }
     let grid = rows("@", "", "0", &PUZZLE);
+    assert_reads(format!("{}(\n{grid}", &LINE[..30]), &[SYNTAX, Ok(PUZZLE)]);
+    assert_reads(grid.replacen('\n', "(\n", 1) + &grid[..10], &[Ok(PUZZLE), INCOMPLETE]);
     assert_reads(format!("{grid}[5300\n\n{grid}\n{grid}"), &[Ok(PUZZLE); 3]);
     assert_reads(
         grid.replace("800060003", "[800060003") + &grid + &grid,

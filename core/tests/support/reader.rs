@@ -22,7 +22,11 @@ fn restarting(text: &[u8], more: impl Fn(&[u8]) -> usize) -> Vec<(Result<[u8; 81
             to += more(&text[to..]);
         } else if let Some(item) = item {
             items.push(absolute(&item, from));
-            assert!(items[items.len() - 1].1 < end && end <= to, "it must advance");
+            assert!(
+                items[items.len() - 1].1 < end && end <= to,
+                "no advance in {}",
+                text.escape_ascii()
+            );
             from = end;
         } else {
             assert_eq!(end, text.len());
