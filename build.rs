@@ -31,7 +31,7 @@ fn generate_header() {
     .map(|part| part.parse::<u32>().expect("a numeric version"));
     let version = (major * 10_000 + minor * 100 + patch).to_string();
 
-    // cbindgen puts every constant before every function. A part at a time, each stands with its own.
+    // A part at a time, since cbindgen would put every constant before the first function.
     let config = cbindgen::Config::from_file("cbindgen.toml").expect("a readable config");
     let frame = cbindgen::Config { header: None, trailer: None, ..config.clone() };
     let mut header = config.header.unwrap_or_default().into_bytes();

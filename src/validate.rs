@@ -62,7 +62,8 @@ pub unsafe extern "C" fn sudoku_validate_many(
     let mut board = boards.wrapping_sub(stride);
     let boards = (0..count).map(move |_| {
         board = board.wrapping_add(stride);
-        // SAFETY: each board is readable. The bytes between them may be uninitialised, and are left out.
+        // SAFETY: each board is readable. The bytes between them, which may be uninitialised, are
+        // left out.
         unsafe { &*board.cast::<Cells>() }
     });
     let mut next = valid;

@@ -14,8 +14,8 @@ use crate::{Cell, Digit, Fault, check};
 /// ```
 /// use sudoku_validator_core::{Board, Cell, Digit};
 ///
-/// let mut board: Board =
-///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let mut board: Board = text.parse()?;
 /// board[Cell::new(0, 2).unwrap()] = Digit::new(4);
 /// assert!(board.is_valid());
 /// assert!(board.to_string().starts_with("534.7....6"));

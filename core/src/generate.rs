@@ -46,7 +46,7 @@ impl Board {
     }
 }
 
-/// Fills the cells in reading order, each with a random digit that fits, and backs up at a dead end.
+/// Fills the cells in reading order, each with a random digit that fits, backing up at dead ends.
 fn full_grid(random: &mut Random) -> Board {
     let mut board = Board::EMPTY;
     // Sets of digits, with bit `d` for the digit `d`.

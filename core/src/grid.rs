@@ -99,7 +99,8 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
             self.find_missed_sum(&group, &mut found);
         }
 
-        let Some(repeats) = self.repeats() else {
+        let high_repeats = if self.size > 64 { self.repeats(65) } else { Some(Conflicts::NONE) };
+        let Some(repeats) = self.repeats(1).zip(high_repeats).map(|(low, high)| low | high) else {
             let is_out_of_range = |cell: usize| self.number(cell) > self.size;
             for (cell, flag) in found.flags.iter_mut().enumerate() {
                 *flag = Conflicts(if is_out_of_range(cell) { !0 } else { 0 });
@@ -121,46 +122,45 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
         Ok(found.all | repeats)
     }
 
-    /// The kinds of unit in which a number repeats, unless one is out of range.
-    fn repeats(&self) -> Option<Conflicts> {
-        // Sets of numbers, with bit `n - 1` for `n`.
-        let (mut columns, mut boxes) = ([0_u128; MAX_SIZE], [0_u128; MAX_SIZE]);
-        let mut repeats = Conflicts::NONE;
+    /// The kinds of unit in which one of the 64 numbers from `first` on repeats, unless any number
+    /// is out of range.
+    #[inline(never)] // Its loop needs every register.
+    fn repeats(&self, first: usize) -> Option<Conflicts> {
+        // Sets of numbers, with bit 0 for `first`.
+        let (mut columns, mut boxes) = ([0_u64; MAX_SIZE], [0_u64; MAX_SIZE]);
+        let (mut in_rows, mut in_columns, mut in_boxes) = (0, 0, 0);
         // Without boxes, each row stands in for one.
-        let (width, box_rule) = if self.box_width == 0 {
-            (self.size, Conflicts::NONE)
-        } else {
-            (self.box_width, Conflicts::BOX)
-        };
-        let (mut numbers, height) = (self.numbers.iter(), self.size.checked_div(width)?);
+        let width = if self.box_width == 0 { self.size } else { self.box_width };
+        let (mut rest, height) = (self.numbers, self.size.checked_div(width)?);
         for _band in 0..width {
             boxes.get_mut(..height)?.fill(0);
             for _ in 0..height {
-                let (mut row, mut columns) = (0, columns.iter_mut());
-                for square in boxes.iter_mut().take(height) {
-                    for (&number, column) in numbers.by_ref().take(width).zip(&mut columns) {
+                let (mut row, mut columns) = (0, &mut columns[..]);
+                for square in boxes.get_mut(..height)? {
+                    for (&number, column) in
+                        rest.split_off(..width)?.iter().zip(columns.split_off_mut(..width)?)
+                    {
                         let number = number
                             .try_into()
                             .ok()
-                            .filter(|&number| usize::from(number) <= self.size)?;
-                        let bit = u128::from(number != 0) << (number.wrapping_sub(1) % 128);
-                        if (row | *column | *square) & bit != 0 {
-                            let units = [
-                                (row, Conflicts::ROW),
-                                (*column, Conflicts::COLUMN),
-                                (*square, box_rule),
-                            ];
-                            units
-                                .into_iter()
-                                .filter(|(unit, _)| unit & bit != 0)
-                                .for_each(|(_, rule)| repeats |= rule);
-                        }
-                        (row, *column, *square) = (row | bit, *column | bit, *square | bit);
+                            .map(usize::from)
+                            .filter(|&number| number <= self.size)?;
+                        let bit = u64::from(number.wrapping_sub(first) < 64)
+                            << (number.wrapping_sub(first) % 64);
+                        (in_rows, row) = (in_rows | row & bit, row | bit);
+                        (in_columns, *column) = (in_columns | *column & bit, *column | bit);
+                        (in_boxes, *square) = (in_boxes | *square & bit, *square | bit);
                     }
                 }
             }
         }
-        Some(repeats)
+        let broken = |rule, repeats: u64| if repeats == 0 { Conflicts::NONE } else { rule };
+        let in_boxes = if self.box_width == 0 { 0 } else { in_boxes };
+        Some(
+            broken(Conflicts::ROW, in_rows)
+                | broken(Conflicts::COLUMN, in_columns)
+                | broken(Conflicts::BOX, in_boxes),
+        )
     }
 
     /// Too large a number is 255.

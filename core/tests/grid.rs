@@ -88,6 +88,13 @@ fn agrees_with_the_classic_board() {
 fn the_limits() {
     let mut largest = vec![0; 128 * 128];
     (largest[0], largest[128 * 128 - 1]) = (128, 128);
+    for (number, cell, rule) in
+        [(64, 20, Conflicts::ROW), (65, 20 * 128, Conflicts::COLUMN), (128, 129, Conflicts::BOX)]
+    {
+        let mut numbers = vec![0; 128 * 128];
+        (numbers[0], numbers[cell], numbers[1]) = (number, number, (number + 63) % 128 + 1);
+        assert_eq!(Grid::new(&numbers, 16).unwrap().check([]), Ok(rule));
+    }
     let grid = Grid::new(&largest, 16).unwrap();
     assert_eq!(
         (grid.check([]), grid.check(Group::diagonals(128))),

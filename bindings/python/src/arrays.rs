@@ -44,7 +44,11 @@ pub fn check_answers<'py>(
             answers.len()
         )));
     }
-    let solves = |pair| matches!(pair, (Some(puzzle), Some(answer)) if Board::check_answer(&puzzle, Board::to_text(&answer)).is_ok());
+    let solves = |(puzzle, answer): (Option<Board>, Option<Board>)| {
+        puzzle
+            .zip(answer)
+            .is_some_and(|(puzzle, answer)| puzzle.check_answer(answer.to_text()).is_ok())
+    };
     Ok(py
         .detach(|| puzzles.into_iter().zip(answers).map(solves).collect::<Vec<_>>())
         .into_pyarray(py))

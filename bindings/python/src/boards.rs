@@ -16,7 +16,7 @@ const OUT_OF_RANGE: u8 = u8::MAX;
 /// More cells than any grid has, so that a huge sequence is refused quickly.
 const TOO_MANY: usize = 128 * 128 + 1;
 
-/// The bytes of a `str`, `bytes` or `bytearray`. A character outside ASCII is one byte, and no cell.
+/// The bytes of a `str`, `bytes` or `bytearray`. A character outside ASCII becomes one `?`.
 pub fn text<'a>(object: &'a Bound<PyAny>) -> Option<Cow<'a, [u8]>> {
     if let Ok(string) = object.cast::<PyString>() {
         let narrow = |character: char| if character.is_ascii() { character as u8 } else { b'?' };

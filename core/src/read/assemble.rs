@@ -147,7 +147,7 @@ fn banded(run: &mut Run) -> Decision {
         [3, 3, 3, 0] => Decision::Nine,
         [4, 3, 3, 0] | [2, 1, ..] if run.is_optional(0) => Decision::Decoration,
         _ if total == 9 => {
-            Decision::Wreck { extent: Extent::Rows(9), blame: Some((sizes[0], Cause::UnlikeRow)) }
+            Decision::Wreck { extent: Extent::Rows(9), blame: Some((sizes[0], Cause::Spacing)) }
         }
         // A band with a row too few or too many still belongs to this grid.
         _ => wreck(Extent::Rows(

@@ -54,6 +54,8 @@ pub enum Cause {
     OtherSize(usize),
     /// A row is not written as the others of its grid are.
     UnlikeRow,
+    /// An empty line is misplaced or missing among a grid's rows.
+    Spacing,
     /// A row or a column at the edge could be a label, a margin or cells.
     TwoReadings,
     /// A NUL byte, as in UTF-16. Nothing after it is read.
@@ -76,6 +78,9 @@ impl fmt::Display for Cause {
             Self::ExtraRows => f.write_str("this grid has more than 9 rows"),
             Self::OtherSize(size) => write!(f, "this looks like a {size}x{size} grid"),
             Self::UnlikeRow => f.write_str("this row is not written as the others are"),
+            Self::Spacing => {
+                f.write_str("empty lines must follow both rows 3 and 6, every row, or none")
+            }
             Self::TwoReadings => f.write_str(
                 "a row or column at this grid's edge could be a label, a margin or cells",
             ),

@@ -7,7 +7,7 @@
 //! | --- | --- | --- |
 //! | lex | `alphabet`, `word`, `lex` | spell a cell, a separator or a comment another way |
 //! | classify | `stretch`, `census`, `scan`, `classify` | change what one line is |
-//! | assemble | `window`, `run`, `assemble`, `frame`, `wreck` | change how rows make a grid or an error |
+//! | assemble | `window`, `run`, `assemble`, `frame`, `wreck` | change how rows make a grid |
 //!
 //! `limits` has every threshold, and `shortcut` speeds up the two commonest layouts.
 //!
@@ -84,7 +84,8 @@ pub struct Found {
 ///
 /// ```
 /// # use sudoku_validator_core::read;
-/// let text: String = (1..=9).map(|row| format!("Row {row}: . . . | . {row} . | . . .\n")).collect();
+/// let row = |row| format!("Row {row}: . . . | . {row} . | . . .\n");
+/// let text: String = (1..=9).map(row).collect();
 /// for found in read(&text) {
 ///     assert!(found?.board.is_valid());
 /// }

@@ -17,7 +17,7 @@ const SAMPLE: u64 = 8;
 const CARE: u64 = 8;
 /// It starts again after this many crowds: they show that it is stuck far from their cause.
 const CROWDS_TO_RESTART: u64 = 16;
-/// After this many failures for each solution it always guesses by blame. It starts again then, too.
+/// After this many failures for each solution it starts again, and always guesses by blame.
 const STUCK: u64 = 4 * PATIENCE;
 /// Once out of patience, blame halves after this many failures.
 const HALF_LIFE: u64 = 16;

@@ -197,6 +197,10 @@ fn an_error_names_its_cause_and_its_place() {
             grid.replace("4 . . 8", "Oops: 4 . . 8"),
             "line 5, column 1: this row is not written as the others are",
         ),
+        (
+            row_4(&grid, "\n8 . . . 6"),
+            "line 5, column 1: empty lines must follow both rows 3 and 6, every row, or none",
+        ),
         (sheet.replace("8,,,,6", "8,,,6"), "line 4, column 1: this row has 8 cells, not 9"),
         (sheet.replace("8,,,,6", "8,,,,,6"), "line 4, column 1: this row has 10 cells, not 9"),
         (sheet.replace("8,,,,6", "8,,oops,,6"), "line 4, column 4: `o` is not a cell"),
