@@ -288,10 +288,7 @@ impl<'a> Lexer<'a> {
                 }
         };
         // In `53*/*7*`, the slash parts cells.
-        let is_bar = before <= Class::Letter
-            && self.after == After::Other
-            && self.rest().first() == Some(&b'*')
-            && self.class_at(self.end + 1) != Class::Space;
+        let is_bar = before <= Class::Letter && self.after == After::Other && next == Class::Stroke;
         if if sign == b'/' { is_bar } else { is_label || is_in_field || is_empty_cell() } {
             return false;
         }

@@ -1,7 +1,7 @@
 //! The rows that follow one another in the window, fetched only as far as they are asked for.
 
 use super::classify::{Line, Role, Row};
-use super::limits::{FRAGMENT, MOST_HEADINGS};
+use super::limits::FRAGMENT;
 use super::window::Window;
 use super::{Position, Source};
 
@@ -134,14 +134,17 @@ impl<'a, 'text> Run<'a, 'text> {
         // It looks no further than the ninth line that could be a row.
         let (mut entry, mut lines, mut lines_of_strokes) = (0, 0, 0);
         while lines < 9
-            && entry < 9 + MOST_HEADINGS
             && let Some(row) = self.line(entry)
         {
             if row.role == Role::Certain && row.slots.has_marks() {
                 return row.slots.has(stroke);
             }
             lines_of_strokes += usize::from(row.role == Role::Strokes(stroke));
-            lines += usize::from(row.role != Role::Heading);
+            lines += usize::from(match row.role {
+                Role::Strokes(other) => other == stroke,
+                Role::Heading | Role::Dashes => false,
+                _ => !row.is_number,
+            });
             entry += 1;
         }
         lines_of_strokes == 9

@@ -162,6 +162,8 @@ impl Stretch {
 
     /// Ends it, after this gap, and says what it is.
     pub(super) fn close(&mut self, gap: Gap, closing: Edge) -> Shape {
+        let pads_bars =
+            self.tally.gaps.has(Filler::Space) || self.tally.words == 0 && gap.has(Filler::Space);
         self.tally.gaps = self.tally.gaps.or(gap);
         let tally = self.tally;
         let separator = [Filler::Comma, Filler::Bar, Filler::Tab]
@@ -193,16 +195,12 @@ impl Stretch {
             1 => Some(0),
             last => Some(last).filter(|last| last + 1 == words.len()),
         };
-        let is_list = self.is_in_list() && closing == Edge::Bracket;
-        let separator = separator
-            .filter(|_| fields >= words.len() && grain == 1 && !is_list && tally.cells < CELLS);
 
-        let mut layout = Layout {
-            separator,
-            pads_bars: tally.gaps.has(Filler::Space),
-            keeps_labels: tally.cells < CELLS,
-            ..Layout::default()
-        };
+        let separator =
+            separator.filter(|_| fields >= words.len() && grain == 1 && tally.cells < CELLS);
+
+        let mut layout =
+            Layout { separator, pads_bars, keeps_labels: tally.cells < CELLS, ..Layout::default() };
         let (mut cells, mut words_beside) =
             (&self.cells[..], usize::from(self.opening == Edge::Word));
         for (index, (word, &gap)) in words.iter().zip(&self.gaps).enumerate() {

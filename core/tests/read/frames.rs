@@ -89,6 +89,8 @@ fn labels_beside_fields_that_may_be_empty() {
         ("Z\t@", "\t"),
         ("<tr><td>@</td></tr>", "</td><td>"),
         ("|@|", "|"),
+        ("@ # N", "|"),
+        ("[@],", ","),
     ];
     for (form, between) in sheets.into_iter().chain(tables).chain(others) {
         for empty in ["", " ", "0"] {
@@ -212,7 +214,9 @@ fn spellings() {
     let wide = |cell: char| char::from_u32(cell as u32 + 0xFEE0).unwrap();
     let thirds = [&line[..27], &line[27..54], &line[54..]].join(" ");
     let escaped = rows("@", " ", ".", &PUZZLE).replace('\n', "\\n");
+    let starred = rows("@", " ", "*", &PUZZLE).trim_end().replace('\n', "/");
     for text in [
+        starred,
         line.chars().map(wide).collect(),
         format!("**{line}**"),
         format!("{line}# note"),
@@ -231,4 +235,13 @@ fn spellings() {
     assert_reads(format!("5.0000000\n{}", ".........\n".repeat(8)), &[Ok(board)]);
     assert_reads(format!("5.0 ... ...\n{}", "... ... ...\n".repeat(8)), &[Ok(board)]);
     assert_reads(format!("5.{:0<79} a:b", ""), &[Ok(board)]);
+}
+
+#[test]
+fn an_empty_grid_of_strokes_between_rules_of_another() {
+    let (row, rule) = ("_ _ _ _ _ _ _ _ _\n", "- - - - - - - - -\n");
+    for rows_in_a_band in [1, 3, 9] {
+        let bands = (row.repeat(rows_in_a_band) + rule).repeat(9 / rows_in_a_band);
+        assert_reads(format!("Puzzle 123456789\n{rule}{bands}"), &[Ok([b'.'; 81])]);
+    }
 }
