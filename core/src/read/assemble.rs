@@ -5,6 +5,7 @@
 
 use super::classify::{Role, Row};
 use super::error::Cause;
+use super::frame::Blame;
 use super::lex::Filler;
 use super::limits::{MOST_HEADINGS, RUN_LINES, SLACK};
 use super::run::Run;
@@ -18,7 +19,7 @@ pub(super) enum Decision {
     /// The first is a title, a heading or a margin.
     Decoration,
     /// They are no board. `blame` has a row and what is wrong with it, unless the rows tell.
-    Wreck { extent: Extent, blame: Option<(usize, Cause)> },
+    Wreck { extent: Extent, blame: Option<Blame> },
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

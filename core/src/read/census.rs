@@ -47,6 +47,11 @@ impl Census {
         (self.digits >= FEWEST_DIGITS || is_bare) && (self.has_big || is_spread_out)
     }
 
+    /// Whether a line of this `width` has a puzzle's clues, with room for its empty cells.
+    pub(super) fn is_scattered(&self, width: usize) -> bool {
+        is_scattered(self.digits.min(self.words), self.cells, width) && self.is_mostly_cells()
+    }
+
     /// The stretch is `width` bytes wide.
     pub(super) fn add_stretch(&mut self, stretch: &Stretch, shape: Shape, width: usize) {
         let tally = &stretch.tally;
@@ -68,9 +73,8 @@ impl Census {
         let size =
             if tally.words > 3 && tally.worth <= tally.words { tally.words } else { tally.cells };
         self.longest = self.longest.max(size + empty_fields);
-        let has_spaces_for_empty =
-            tally.digits >= FEWEST_CLUES && width >= SPACED_WIDTH.max(2 * tally.cells);
-        self.has_big |= tally.worth >= BOARD_WORTH || has_spaces_for_empty;
+        self.has_big |=
+            tally.worth >= BOARD_WORTH || is_scattered(tally.digits, tally.cells, width);
     }
 
     /// The token ends a stretch, and is at `start`.
@@ -114,4 +118,8 @@ impl Census {
             _ => {}
         }
     }
+}
+
+fn is_scattered(digits: usize, cells: usize, width: usize) -> bool {
+    digits >= FEWEST_CLUES && width >= SPACED_WIDTH.max(2 * cells)
 }

@@ -106,6 +106,14 @@ impl Row {
         self.role == Role::Damaged
     }
 
+    /// What is wrong with it, if it is damaged.
+    pub(super) fn damage(&self) -> Cause {
+        match self.stray {
+            '\0' => Cause::RowLength(self.size.into()),
+            stray => Cause::NotACell(stray),
+        }
+    }
+
     /// Too little for a row: a count, a size, or part of a row.
     pub(super) fn is_short(&self) -> bool {
         usize::from(self.size) < ROW_WORTH
@@ -144,6 +152,7 @@ pub(super) fn classify(scan: &Scan, text: &[u8]) -> (Line, usize) {
         {
             Line::Rule
         }
+        Find::Nothing if census.is_scattered(line.len()) => Line::Fault(Cause::UnknownMarks),
         _ if piece.is_list || piece.find == Find::TwoRows || is_mostly_a_row(census) => {
             return (
                 Line::Row(row(scan, stray.map_or('\0', |(stray, _)| stray))),

@@ -58,6 +58,8 @@ pub enum Cause {
     Spacing,
     /// A row or a column at the edge could be a label, a margin or cells.
     TwoReadings,
+    /// Text looks like a board, but its empty cells are spaces or have an unknown mark.
+    UnknownMarks,
     /// A NUL byte, as in UTF-16. Nothing after it is read.
     Nul,
 }
@@ -84,6 +86,9 @@ impl fmt::Display for Cause {
             Self::TwoReadings => f.write_str(
                 "a row or column at this grid's edge could be a label, a margin or cells",
             ),
+            Self::UnknownMarks => {
+                f.write_str("this looks like a board, but its empty cells need a mark such as `.`")
+            }
             Self::Nul => {
                 f.write_str("the text holds a NUL byte: it is UTF-16 or binary, not UTF-8")
             }

@@ -7,6 +7,9 @@ use super::lex::Filler;
 use super::stretch::{ASIDE, EMPTY, Slots};
 use crate::text::{CELLS, Text};
 
+/// The row to blame, and why.
+pub(super) type Blame = (usize, Cause);
+
 /// What a column at the edge of a table that is too wide could be.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
@@ -18,69 +21,53 @@ enum Column {
     Aside,
 }
 
-/// The cells, or the row to blame and why.
-pub(super) fn board(rows: &[Row; 9]) -> Result<Text, (usize, Cause)> {
-    if let Some(index) = rows.iter().position(|row| row.is_damaged()) {
-        return Err((index, super::wreck::cause_of(&rows[index])));
-    }
-    // The first row may carry more, and any may have a remark.
-    let [a, b, c] = [3, 4, 5].map(|index| rows[index].frame.words_before);
-    let words = if a == c { a } else { b };
-    let is_unlike = |index: usize| match index {
-        0 => rows[0].frame.words_before < words,
-        _ => {
-            rows[index].frame.words_before != words
-                || rows[index].opens_list && !rows[index].frame.is_list
+pub(super) fn board(rows: &[Row; 9]) -> Result<Text, Blame> {
+    let words = usual(|index| rows[index].frame.words_before);
+    let (mut fields, mut written) = ([Slots::default(); 9], [Slots::default(); 9]);
+    let (mut has_hole, mut has_marks, mut line_ends, mut unlike) = (false, false, 0, None);
+    for (index, row) in rows.iter().enumerate() {
+        if row.is_damaged() {
+            return Err((index, row.damage()));
         }
-    };
-    if let Some(index) = (0..9).find(|&index| is_unlike(index)) {
-        return Err((index, Cause::UnlikeRow));
+        // The first row may carry more, and any may have a remark.
+        let is_alike = match index {
+            0 => row.frame.words_before >= words,
+            _ => row.frame.words_before == words && (row.frame.is_list || !row.opens_list),
+        };
+        unlike = unlike.or((!is_alike).then_some((index, Cause::UnlikeRow)));
+        (fields[index], written[index]) = (row.slots, row.slots.written());
+        has_hole |= row.slots.get().trim_ascii().len() > written[index].len.into();
+        has_marks |= row.slots.has_marks();
+        line_ends += usize::from(row.ends_line);
     }
+    unlike.map_or(Ok(()), Err)?;
     // Two grids side by side must not pass for two grids one after the other.
-    let line_ends = rows[..8].iter().filter(|row| row.ends_line).count();
     if (1..8).contains(&line_ends) && !rows[8].ends_line && rows[8].depth >= 0 {
         return Err((8, Cause::ExtraRows));
     }
 
-    let fields = rows.each_ref().map(|row| row.slots);
-    if fields.iter().all(|slots| slots.separator == Filler::Space) {
-        return table(&fields);
-    }
     // Separators at the ends of rows count only where the written cells are too few without them.
-    let written = fields.map(|slots| slots.written());
-    let has_hole = fields
-        .iter()
-        .zip(&written)
-        .any(|(all, written)| all.get().trim_ascii().len() > written.get().len());
     if has_hole {
         return table(&fields).or_else(|blame| table(&written).map_err(|_| blame));
     }
     // Where empty cells have a mark, an empty field at the end is a cell that was lost.
-    let has_marks = written.iter().any(Slots::has_marks);
     table(&written).or_else(|blame| if has_marks { Err(blame) } else { table(&fields) })
 }
 
-fn table(rows: &[Slots; 9]) -> Result<Text, (usize, Cause)> {
-    let rows_as_wide = |width| rows.iter().filter(|row| row.get().len() == width).count();
-    let width = rows[0].get().len();
-    if rows_as_wide(width) < 9 {
-        let usual = rows
-            .iter()
-            .map(|row| row.get().len())
-            .max_by_key(|&width| rows_as_wide(width))
-            .unwrap_or(9);
-        let (index, odd) = rows
-            .iter()
-            .enumerate()
-            .find(|(_, row)| row.get().len() != usual)
-            .unwrap_or((0, &rows[0]));
-        return Err((index, Cause::RowLength((9 + odd.get().len()).saturating_sub(usual))));
-    }
+/// What the rows have, if at most one is odd.
+fn usual(of_row: impl Fn(usize) -> u8) -> u8 {
+    if of_row(3) == of_row(5) { of_row(3) } else { of_row(4) }
+}
 
-    let first = first_column(rows, width).map_err(|cause| (0, cause))?;
+fn table(rows: &[Slots; 9]) -> Result<Text, Blame> {
+    let width = usual(|index| rows[index].len);
+    if let Some((index, odd)) = rows.iter().enumerate().find(|(_, row)| row.len != width) {
+        return Err((index, Cause::RowLength((9 + odd.len).saturating_sub(width).into())));
+    }
+    let first = first_column(rows, width.into()).map_err(|cause| (0, cause))?;
     let mut cells = [0; CELLS];
     for (index, (cells, row)) in cells.as_chunks_mut::<9>().0.iter_mut().zip(rows).enumerate() {
-        match row.get().get(first..).and_then(<[u8]>::first_chunk) {
+        match row.bytes.get(first..).and_then(<[u8]>::first_chunk) {
             Some(nine) if nine.is_ascii() => *cells = *nine,
             _ => return Err((index, Cause::RowLength(9))),
         }
@@ -99,7 +86,7 @@ fn first_column(rows: &[Slots; 9], width: usize) -> Result<usize, Cause> {
     }
     while right > left + 9 {
         let is_last = right == left + 10;
-        let counts_from_zero = rows[0].get().get(left) == Some(&b'0');
+        let counts_from_zero = rows[0].bytes.get(left) == Some(&b'0');
         let drops_left = match (column(rows, left), column(rows, right - 1)) {
             (Column::Cells, Column::Cells) => return Err(Cause::RowLength(right - left)),
             (Column::Aside, _) | (_, Column::Cells) => true,
@@ -116,22 +103,21 @@ fn first_column(rows: &[Slots; 9], width: usize) -> Result<usize, Cause> {
 }
 
 fn column(rows: &[Slots; 9], index: usize) -> Column {
-    let slots = rows.each_ref().map(|row| row.get().get(index).copied().unwrap_or(EMPTY));
-    let counts_by = |step: u8| {
-        let digits = slots.map(|slot| (slot & !ASIDE).wrapping_sub(b'0'));
-        digits.iter().all(|&digit| digit < 10)
-            && (1..9).all(|row| digits[row] == (digits[row - 1] + step) % 10)
-    };
-    if slots.iter().all(|&slot| slot >= ASIDE) {
-        Column::Aside
-    } else if slots == [EMPTY; 9] {
-        Column::Empty
-    } else if counts_by(1)
-        || counts_by(9)
-        || class(slots[0]) == Class::Stroke && slots == [slots[0]; 9]
-    {
-        Column::Label
-    } else {
-        Column::Cells
+    let slot = |row: &Slots| row.bytes.get(index).copied().unwrap_or(EMPTY);
+    let first = slot(&rows[0]);
+    let digit = |slot: u8| (slot & !ASIDE).wrapping_sub(b'0');
+    let (mut is_aside, mut is_constant, mut counts_up, mut counts_down) = (true, true, true, true);
+    for (row, slot) in (0..).zip(rows.iter().map(slot)) {
+        is_aside &= slot >= ASIDE;
+        is_constant &= slot == first;
+        counts_up &= digit(slot) == digit(first).wrapping_add(row) % 10;
+        counts_down &= digit(slot) == digit(first).wrapping_add(10 - row) % 10;
+    }
+    match class(first) {
+        _ if is_aside => Column::Aside,
+        Class::Space if is_constant => Column::Empty,
+        Class::Stroke if is_constant => Column::Label,
+        _ if counts_up || counts_down => Column::Label,
+        _ => Column::Cells,
     }
 }

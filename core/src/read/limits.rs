@@ -31,6 +31,14 @@ pub(super) const MOST_HEADINGS: usize = 3;
 /// A damaged grid may be this many cells off, and the one directly below it is still found.
 pub(super) const SLACK: usize = 3;
 
+/// Nine lines that look alike are a grid if their numbers stand in this many patterns, and this
+/// many times a digit takes the room of something else.
+pub(super) const PATTERNS: u32 = 5;
+pub(super) const DISPLACEMENTS: u8 = 2;
+
+/// The sides of the grids that people play, besides nine.
+pub(super) const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+
 pub(super) const SHORTEST_HASH: usize = 10;
 pub(super) const LONGEST_HASH: usize = 64;
 /// `#` and at most this many digits are a label, not a comment.

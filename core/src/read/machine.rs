@@ -54,6 +54,9 @@ impl Machine {
                 *offset = source.position(source.rest.len()).offset;
                 return None;
             }
+            if self.state == State::Reading && self.outcome.is_none() {
+                self.outcome = self.window.lookalikes.error().map(Err);
+            }
         }
         // Rows after a bracket that is never closed may be part of a list that was cut short.
         let is_in_open_list = source.open_list.is_some_and(|list| list < self.end);
@@ -75,6 +78,7 @@ impl Machine {
         }
         *offset =
             if source.has_ended { source.position(source.rest.len()).offset } else { self.end };
+        self.window.lookalikes = Default::default();
         self.outcome.take()
     }
 

@@ -23,6 +23,7 @@ mod frame;
 mod lex;
 mod limits;
 mod machine;
+mod outline;
 mod run;
 mod scan;
 mod shortcut;

@@ -99,6 +99,7 @@ pub(super) struct Stretch {
 }
 
 impl Default for Stretch {
+    #[inline(never)] // For size.
     fn default() -> Self {
         Self {
             tally: Tally::default(),
@@ -177,11 +178,13 @@ impl Stretch {
         };
 
         // The size of word that holds the most cells.
-        let by_grain = GRAINS.into_iter().zip(tally.grouped).filter(|&(_, cells)| cells > 0);
-        let grain = match words {
-            [only] if only.size == 9 => 9,
-            _ => by_grain.max_by_key(|&(_, cells)| cells).map_or(1, |(grain, _)| grain),
-        };
+        let (mut grain, mut most) = (1, 1);
+        for (size, cells) in GRAINS.into_iter().zip(tally.grouped) {
+            if cells >= most {
+                (grain, most) = (size, cells);
+            }
+        }
+        let grain = if matches!(words, [only] if only.size == 9) { 9 } else { grain };
         let (mut fields, mut parted, mut last_parted) = (1, 0, 0);
         for (index, gap) in self.gaps.iter().enumerate().take(words.len()).skip(1) {
             fields += usize::from(separator.is_some_and(|separator| gap.has(separator)));

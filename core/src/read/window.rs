@@ -1,7 +1,8 @@
 //! The lines ahead of the reader, classified once and kept until they are used.
 
 use super::classify::{Above, Line, classify};
-use super::scan::{NoList, Scan};
+use super::outline::{Lookalikes, Outline};
+use super::scan::{Find, NoList, Scan};
 use super::{Position, Source};
 
 /// Two grids, with room for rules that look like rows.
@@ -11,6 +12,7 @@ const CAPACITY: usize = 32;
 pub(super) struct Entry {
     pub(super) line: Line,
     pub(super) position: Position,
+    pub(super) outline: Outline,
     /// The offset of what follows it.
     pub(super) end: usize,
 }
@@ -23,9 +25,12 @@ pub(super) struct Window {
     above: Above,
     /// Of the last line. Nothing looks past a board, so it still has the cells of one.
     pub(super) scan: Scan,
+    /// Of the entries that were removed since the last result.
+    pub(super) lookalikes: Lookalikes,
 }
 
 impl Default for Window {
+    #[inline(never)] // For size.
     fn default() -> Self {
         Self {
             entries: [Entry::default(); CAPACITY],
@@ -33,6 +38,7 @@ impl Default for Window {
             len: 0,
             above: Above::default(),
             scan: Scan::default(),
+            lookalikes: Lookalikes::default(),
         }
     }
 }
@@ -40,7 +46,7 @@ impl Default for Window {
 impl Window {
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
-        self.len == 0 && !self.above.opens_array
+        self.len == 0 && !self.above.opens_array && self.lookalikes.is_empty()
     }
 
     /// An entry that [`get`](Self::get) has given.
@@ -55,6 +61,10 @@ impl Window {
 
     /// Drops the first `count` entries, and returns where the last of them ends.
     pub(super) fn remove(&mut self, count: usize) -> usize {
+        for index in 0..count {
+            let Entry { outline, position, .. } = *self.at(index);
+            self.lookalikes.add(&outline, position);
+        }
         let end = self.at(count.saturating_sub(1)).end;
         (self.first, self.len) = ((self.first + count) % CAPACITY, self.len - count);
         end
@@ -71,6 +81,9 @@ impl Window {
             let (piece, at);
             (piece, (entry.line, at)) = (&self.scan.piece, classify(&self.scan, source.rest));
             entry.position = source.position(at);
+            let is_understood = piece.find == Find::Row || piece.find == Find::Board;
+            let unknown = source.rest.get(..piece.end).filter(|_| !is_understood);
+            entry.outline = Outline::of(unknown.unwrap_or_default());
             source.advance(piece.end, piece.lines, piece.last_line);
 
             match &mut entry.line {

@@ -3,7 +3,7 @@
 use core::cell::Cell;
 
 use super::alphabet::{Class, class, spells};
-use super::limits::{BOARD_WORTH, LONGEST_HASH, ROW_WORTH, SHORTEST_HASH};
+use super::limits::{LONGEST_HASH, OTHER_SIZES, ROW_WORTH, SHORTEST_HASH};
 use crate::text::CELLS;
 
 /// A word is judged by this many of its first characters.
@@ -154,8 +154,8 @@ fn with_letters(word: &mut [u8], digits: u8, letters: u8) -> Word {
 
 /// A word of hexadecimal digits, which may be a UUID.
 fn is_hash(word: &[u8]) -> bool {
-    // Rows of a 16x16 grid are short words of capitals.
-    let case = if word.len() >= BOARD_WORTH { b'a' - b'A' } else { 0 };
+    // In capitals, it could be a row of a 12x12 or 16x16 grid.
+    let case = if OTHER_SIZES.contains(&word.len()) { 0 } else { b'a' - b'A' };
     let is_hexadecimal =
         |&byte: &u8| byte.is_ascii_digit() | (byte == b'-') | matches!(byte | case, b'a'..=b'f');
     matches!(word.len(), SHORTEST_HASH..=LONGEST_HASH | CAPACITY) && word.iter().all(is_hexadecimal)

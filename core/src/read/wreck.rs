@@ -3,11 +3,8 @@
 use super::assemble::Extent;
 use super::classify::{Role, Row};
 use super::error::{Cause, ReadError};
-use super::limits::{RUN_LINES, RUN_WORTH};
+use super::limits::{OTHER_SIZES, RUN_LINES, RUN_WORTH};
 use super::{Position, run};
-
-/// The sides of the grids that people play, besides nine.
-const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
 /// Takes any number of rows in the same memory.
 #[derive(Default)]
@@ -27,14 +24,6 @@ pub(super) struct Wreck {
     has_content: bool,
 }
 
-pub(super) fn cause_of(damaged: &Row) -> Cause {
-    if damaged.stray == '\0' {
-        Cause::RowLength(damaged.size.into())
-    } else {
-        Cause::NotACell(damaged.stray)
-    }
-}
-
 impl Wreck {
     pub(super) fn new(
         extent: Extent,
@@ -50,7 +39,7 @@ impl Wreck {
             return;
         }
         if row.is_damaged() && self.blame.is_none() {
-            self.blame = Some(ReadError { cause: cause_of(row), position });
+            self.blame = Some(ReadError { cause: row.damage(), position });
         }
         let width = if row.is_damaged() { row.size.into() } else { row.slots.get().len() };
         self.width = if self.rows == 0 { width } else { self.width };

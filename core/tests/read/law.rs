@@ -1,14 +1,18 @@
 //! Text that is mostly cells is a board or an error that names its cause. Other text is quiet.
 
+use fastrand::Rng;
 use sudoku_validator_core::Cause;
 
 use crate::frames::rows;
-use crate::support::boards::{EMPTY, PUZZLE, SOLVED};
+use crate::support::boards::{Board, EMPTY, PUZZLE, SOLVED};
 use crate::support::reader;
-use crate::{INCOMPLETE, SYNTAX, assert_reads, assert_refuses};
+use crate::{INCOMPLETE, SYNTAX, assert_reads, assert_refuses, read};
 
 const LINE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+const SPARSE: Board =
+    *b".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...";
 
 fn parted(between: &str) -> String {
     LINE.split_inclusive(|_| true).collect::<Vec<_>>().join(between)
@@ -32,6 +36,53 @@ fn unknown_marks_for_empty_are_errors() {
     assert_refuses(&rows("Some(@)", "), Some(", "0", &PUZZLE));
     assert_refuses(&parted("\n"));
     assert_refuses(&".".repeat(80));
+}
+
+#[test]
+fn no_spelling_of_empty_cells_hides_a_grid() {
+    let forms = ["@", "Row N: @", "L | @ |", "vec![@],", "[INFO] row N of the grid is: @ (fine)"];
+    for board in [PUZZLE, SPARSE] {
+        for (form, between) in forms.iter().flat_map(|form| ["", " ", ", "].map(|b| (form, b))) {
+            for empty in [" ", "+", "=", "~", "__", "n/a", "■", "[ ]"] {
+                let grid = rows(form, between, empty, &board);
+                let items = read(&grid);
+                let is_refused = !items.is_empty() && items.iter().all(Result::is_err);
+                assert!(is_refused || items == [Ok(board)], "{items:?}\n{grid}");
+            }
+        }
+    }
+    for (between, empty) in [("", "="), (" ", "__"), ("][", " "), (" ", "\\")] {
+        assert_refuses(&format!("p = {}", parted(between).replace('.', empty)));
+    }
+}
+
+#[test]
+fn lines_that_look_alike_are_named_as_a_grid() {
+    let (grid, good) = (rows("Row N: @", "", "+", &PUZZLE), rows("@", "", ".", &SOLVED));
+    let error = "this looks like a board, but its empty cells need a mark such as `.`";
+    for (above, line) in [("", 1), ("Grid 1\n", 2), ("Row 1:\nRow 22: ++\n", 3)] {
+        let first = reader::read(format!("{above}{grid}"))[0].unwrap_err();
+        assert_eq!(first.to_string(), format!("line {line}, column 1: {error}"));
+    }
+    assert_reads(format!("{grid}\n{good}{grid}"), &[SYNTAX, Ok(SOLVED), SYNTAX]);
+    assert_reads(grid.replace('\n', "\n<br/>\n"), &[SYNTAX]);
+}
+
+#[test]
+fn logs_tables_and_lists_are_quiet() {
+    let mut rng = Rng::with_seed(1);
+    let forms: [fn(&mut Rng) -> String; 7] = [
+        |rng| format!("r{}c{} = {}", rng.u8(1..10), rng.u8(1..10), rng.u8(1..10)),
+        |rng| format!("Givens: {}, guesses: {}", rng.u8(17..40), rng.u16(..) >> rng.u8(..16)),
+        |rng| format!("easy {:6} {:6}", rng.u16(..) >> rng.u8(..16), rng.u16(..) >> rng.u8(..16)),
+        |rng| format!("easy,{},{}", rng.u8(..), rng.choice(["", "5", "12"]).unwrap()),
+        |rng| format!("The next cell may still hold{}", " 5".repeat(rng.usize(1..7))),
+        |rng| format!("{:016x}{:016x}", rng.u64(..), rng.u64(..)),
+        |rng| format!("commit {:010X} took {} ms", rng.u32(..) | 0xA, rng.u8(..)),
+    ];
+    for form in forms {
+        assert_reads((0..300).map(|_| form(&mut rng) + "\n").collect::<String>(), &[]);
+    }
 }
 
 #[test]

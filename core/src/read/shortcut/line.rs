@@ -35,64 +35,76 @@ static KINDS: [u8; 256] = {
     kinds
 };
 
+fn kind(byte: u8) -> u8 {
+    KINDS[usize::from(byte)]
+}
+
 fn kind_at(text: &[u8], at: usize) -> u8 {
-    text.get(at).map_or(0, |&byte| KINDS[usize::from(byte)])
+    text.get(at).copied().map_or(0, kind)
 }
 
 #[inline]
 pub(in crate::read) fn next<'a>(source: &mut Source<'a>) -> Option<(&'a Text, Position)> {
     let text = source.rest;
-    let start = if starts_with_board(text) { 0 } else { past_remarks(text).ok()? };
-    let (cells, after) = text.get(start..)?.split_first_chunk()?;
+    let from_board = if starts_with_board(text) { text } else { past_remarks(text).ok()? };
+    let (cells, after) = from_board.split_first_chunk()?;
     let (rest, lines) = match past_line_end(after).ok_or_else(|| past_remarks(after)) {
         Ok(rest) => (rest, 1),
         Err(Ok(_)) => (after, 0),
         Err(Err(stop)) => (past_line_end(past_closing_remark(after, stop)?)?, 1),
     };
-    let position = source.position(start);
+    let position = source.position(text.len() - from_board.len());
     source.advance(text.len() - rest.len(), lines, text.len() - rest.len());
     Some((cells, position))
 }
 
-/// Skips words and separators that are too few to be a board. Gives where a board starts, or else
-/// where it stopped.
-fn past_remarks(text: &[u8]) -> Result<usize, usize> {
+/// Skips words and separators that are too few to be a board. Gives the text from a board on, or
+/// else from where it stopped.
+fn past_remarks(mut text: &[u8]) -> Result<&[u8], &[u8]> {
     // No less than what the full grammar would count.
-    let (mut at, mut worth) = (0, 0);
-    while worth < FEWEST_CLUES {
-        let start = at;
-        while kind_at(text, at) & (SPACE | SEPARATOR) != 0 {
-            at += 1;
+    let mut worth = 0;
+    loop {
+        let mut rest = text;
+        while let [byte, after @ ..] = rest
+            && kind(*byte) & (SPACE | SEPARATOR) != 0
+        {
+            rest = after;
         }
-        worth += (at - start).saturating_sub(1);
-        let rest = text.get(at..).unwrap_or_default();
-        if worth < FEWEST_CLUES && starts_with_board(rest) {
-            return Ok(at);
+        worth += (text.len() - rest.len()).saturating_sub(1);
+        if worth >= FEWEST_CLUES {
+            return Err(text);
+        } else if starts_with_board(rest) {
+            return Ok(rest);
         }
-        let (mut size, mut word) = (0, 0);
-        while kind_at(rest, size) & IN_WORD != 0 {
-            (size, word) = (size + 1, word | kind_at(rest, size));
+        let (word, mut kinds) = (rest, 0);
+        while let [byte, after @ ..] = rest
+            && kind(*byte) & IN_WORD != 0
+        {
+            (rest, kinds) = (after, kinds | kind(*byte));
         }
-        let is_prose = word & (DIGIT | MARK) == 0 && rest.first() != rest.get(1);
-        let is_hash = word == DIGIT | HEXADECIMAL && (SHORTEST_HASH..=LONGEST_HASH).contains(&size);
+        let size = word.len() - rest.len();
+        let is_prose = kinds & (DIGIT | MARK) == 0 && word.first() != word.get(1);
+        let is_hash =
+            kinds == DIGIT | HEXADECIMAL && (SHORTEST_HASH..=LONGEST_HASH).contains(&size);
         worth += if is_prose || is_hash { 1 } else { size };
-        if size == 0 || worth >= BOARD_WORTH || kind_at(rest, size) < SPACE {
-            return Err(if worth < BOARD_WORTH { at } else { start });
+        if worth >= BOARD_WORTH {
+            return Err(text);
+        } else if kind_at(rest, 0) & (SPACE | SEPARATOR) == 0 {
+            return Err(rest);
         }
-        at += size;
+        text = rest;
     }
-    Err(at)
 }
 
-/// Skips a comment or the end of a tag at `stop`, if there is one.
-fn past_closing_remark(text: &[u8], stop: usize) -> Option<&[u8]> {
-    match (text.get(stop.wrapping_sub(1)), text.get(stop..)?) {
-        (Some(b' '), [b'#', b' ', first, comment @ ..] | [b'#', first, comment @ ..])
-            if kind_at(&[*first], 0) & (LETTER | HEXADECIMAL) != 0 =>
-        {
+/// Skips a comment or the end of a tag, if there is one at `stop`, the end of `text`.
+fn past_closing_remark<'a>(text: &[u8], stop: &'a [u8]) -> Option<&'a [u8]> {
+    match stop {
+        [b'#', b' ', first, comment @ ..] | [b'#', first, comment @ ..] => {
+            let follows_space = text.iter().nth_back(stop.len()) == Some(&b' ');
+            (follows_space && kind(*first) & (LETTER | HEXADECIMAL) != 0).then_some(())?;
             comment.get(comment.iter().position(|&byte| byte < b' ')?..)
         }
-        (_, [b'/', b'>', rest @ ..] | rest) => Some(rest),
+        [b'/', b'>', rest @ ..] | rest => Some(rest),
     }
 }
 
@@ -103,8 +115,11 @@ fn starts_with_board(text: &[u8]) -> bool {
 
 #[inline(never)] // For size.
 fn is_board(cells: &Text) -> bool {
-    let is_mark =
-        |cell: u8| (cell == b'-') | (cell == b'_') | (cell == b'*') | (cell | 0x20 == b'x');
-    let is_rule = cells[0] == b'-' && cells == &[b'-'; CELLS];
-    text::all(|cell| text::is_cell(cells[cell]) | is_mark(cells[cell])) && !is_rule
+    // Without branches, so that it compiles to vector code.
+    let is_cell = |cell: u8| {
+        let is_usual = (b'-'..=b'9').contains(&cell) & (cell != b'/');
+        is_usual | (cell == b'_') | (cell == b'*') | (cell | 0x20 == b'x')
+    };
+    text::all(|cell| text::is_cell(cells[cell]))
+        || text::all(|cell| is_cell(cells[cell])) && cells != &[b'-'; CELLS]
 }

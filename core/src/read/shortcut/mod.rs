@@ -1,9 +1,12 @@
-//! The commonest layouts, known at a glance: one board a line, and a plain grid.
+//! The layouts that come by the thousand, known at a glance: one board a line, and a bare grid.
 //!
 //! These add nothing to the grammar. They give what the rest of the reader would, or give up.
 
 pub(super) mod grid;
 pub(super) mod line;
+mod row;
+#[cfg(test)]
+mod tests;
 
 /// What follows the line end that `text` starts with.
 fn past_line_end(text: &[u8]) -> Option<&[u8]> {
