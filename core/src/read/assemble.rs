@@ -7,7 +7,7 @@ use super::classify::{Role, Row};
 use super::error::Cause;
 use super::frame::Blame;
 use super::lex::Filler;
-use super::limits::{MOST_HEADINGS, RUN_LINES, SLACK};
+use super::limits::{BAND_SLACK, MOST_HEADINGS, RUN_LINES, SLACK};
 use super::run::Run;
 use super::stretch::EMPTY;
 use crate::text::CELLS;
@@ -111,10 +111,13 @@ fn settle(run: &mut Run, is_spaced: bool) -> Decision {
 
 fn double_spaced(run: &mut Run) -> Decision {
     let usual = run.row(1).map_or(0, |row| row.above.blanks);
+    let is_wider = |row: &Row| row.above.blanks > usual;
     let is_lone_row = |run: &mut Run, index: usize| {
-        let is_near =
-            run.row(index).is_some_and(|row| index.is_multiple_of(3) || row.above.blanks <= usual);
-        is_near && run.block(index, 2) == 1
+        // A wider gap parts two grids, unless it parts bands or this grid is seen to end later.
+        let starts_grid = !index.is_multiple_of(3)
+            && run.row(index).is_some_and(is_wider)
+            && !run.row(9).is_none_or(is_wider);
+        !starts_grid && run.block(index, 2) == 1
     };
     match (0..9).take_while(|&index| is_lone_row(run, index)).count() {
         9 => settle(run, true),
@@ -145,7 +148,8 @@ fn banded(run: &mut Run) -> Decision {
         }
     }
     match sizes {
-        [3, 3, 3, 0] => Decision::Nine,
+        // The next grid's first band may touch the last.
+        [3, 3, 3 | 6, 0] => Decision::Nine,
         [4, 3, 3, 0] | [2, 1, ..] if run.is_optional(0) => Decision::Decoration,
         _ if total == 9 => {
             Decision::Wreck { extent: Extent::Rows(9), blame: Some((sizes[0], Cause::Spacing)) }
@@ -155,7 +159,7 @@ fn banded(run: &mut Run) -> Decision {
             sizes
                 .iter()
                 .take(3)
-                .take_while(|size| (2..=4).contains(*size))
+                .take_while(|size| size.abs_diff(3) <= BAND_SLACK)
                 .sum::<usize>()
                 .max(sizes[0]),
         )),
@@ -173,9 +177,8 @@ pub(super) fn extent_of_damage(run: &mut Run) -> Extent {
     {
         (rows, cells) = (rows + 1, cells + usize::from(row.size));
     }
-    let ends_well =
-        run.row(rows.saturating_sub(1)).is_some_and(|row| row.ends_line || row.depth < 0);
-    if ends_well && cells.abs_diff(CELLS) <= SLACK && run.block(0, rows + 9) == rows + 9 {
+    let ends_line = run.row(rows.saturating_sub(1)).is_some_and(|row| row.ends_line);
+    if ends_line && cells.abs_diff(CELLS) <= SLACK && run.block(0, rows + 9) == rows + 9 {
         Extent::Rows(rows)
     } else {
         Extent::Block

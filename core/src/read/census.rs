@@ -1,7 +1,10 @@
 //! What a line has, counted: the measure of "mostly cells".
 
 use super::lex::{Gap, Token};
-use super::limits::{BOARD_WORTH, CELLS_TO_A_WORD, FEWEST_CLUES, FEWEST_DIGITS, SPACED_WIDTH};
+use super::limits::{
+    BOARD_WORTH, BYTES_TO_A_CLUE, CELLS_TO_A_WORD, FEWEST_CLUES, FEWEST_DIGITS, FIELDS_TO_A_CELL,
+    RECENT_WORDS, SHORTEST_LIST, SPACED_WIDTH,
+};
 use super::stretch::{Shape, Stretch};
 use super::word::Word;
 
@@ -32,7 +35,7 @@ pub(super) struct Census {
     pub(super) stray: Option<usize>,
     /// A word that is a stray if cells follow it.
     suspect: Option<usize>,
-    recent_prose: [u32; 4],
+    recent_prose: [u32; RECENT_WORDS],
 }
 
 impl Census {
@@ -42,8 +45,8 @@ impl Census {
 
     pub(super) fn is_about_a_board(&self) -> bool {
         let is_bare = self.others == 0 && self.cells >= BOARD_WORTH && !self.has_strokes;
-        let is_spread_out =
-            self.worth >= BOARD_WORTH + self.empty_fields / 2 && self.is_mostly_cells();
+        let worth = self.worth - self.empty_fields + self.empty_fields / FIELDS_TO_A_CELL;
+        let is_spread_out = worth >= BOARD_WORTH && self.is_mostly_cells();
         (self.digits >= FEWEST_DIGITS || is_bare) && (self.has_big || is_spread_out)
     }
 
@@ -70,8 +73,11 @@ impl Census {
         self.has_strokes |= tally.strokes > 0 || stretch.is_dashed();
         self.gaps = self.gaps.or(tally.gaps);
         // In a row of a 16x16 grid, a number is one cell.
-        let size =
-            if tally.words > 3 && tally.worth <= tally.words { tally.words } else { tally.cells };
+        let size = if tally.words >= SHORTEST_LIST && tally.worth <= tally.words {
+            tally.words
+        } else {
+            tally.cells
+        };
         self.longest = self.longest.max(size + empty_fields);
         self.has_big |=
             tally.worth >= BOARD_WORTH || is_scattered(tally.digits, tally.cells, width);
@@ -99,7 +105,7 @@ impl Census {
                 if self.recent_prose.contains(&hash) {
                     self.worth += 1;
                 } else {
-                    self.recent_prose[self.prose % 4] = hash;
+                    self.recent_prose[self.prose % RECENT_WORDS] = hash;
                     self.prose += 1;
                 }
             }
@@ -121,5 +127,5 @@ impl Census {
 }
 
 fn is_scattered(digits: usize, cells: usize, width: usize) -> bool {
-    digits >= FEWEST_CLUES && width >= SPACED_WIDTH.max(2 * cells)
+    digits >= FEWEST_CLUES && width >= SPACED_WIDTH.max(BYTES_TO_A_CLUE * cells)
 }

@@ -128,16 +128,13 @@ pub(super) fn classify(scan: &Scan, text: &[u8]) -> (Line, usize) {
         && !census.has_brackets
         && !census.gaps.has(Filler::Comma);
     let has_ruling = census.gaps.has(Filler::Ruling);
-    let stray = census
-        .stray
-        .filter(|_| piece.find != Find::Board && piece.find != Find::Row)
-        .map(|word| first_stray(line, word));
+    let stray = census.stray.and_then(|word| first_stray(line, word));
 
     let line = match piece.find {
         Find::Nul => return (Line::Fault(Cause::Nul), 0),
         Find::Board => Line::Board,
         _ if !piece.is_list && census.is_about_a_board() => {
-            return match stray.filter(|_| census.longest > census.worth / 3) {
+            return match stray {
                 Some((stray, at)) => (Line::Fault(Cause::NotACell(stray)), at),
                 None => (Line::Fault(Cause::BoardLength(census.longest)), 0),
             };
@@ -241,10 +238,12 @@ pub(super) fn is_column_numbers(slots: &[u8]) -> bool {
 }
 
 fn starts_with_dashed_board(text: &[u8]) -> bool {
-    let cells = text.iter().take_while(|cell| matches!(cell, b'-' | b'1'..=b'9')).take(2 * CELLS);
-    let (size, dashes) =
-        cells.fold((0, 0), |(size, dashes), &cell| (size + 1, dashes + usize::from(cell == b'-')));
-    size == CELLS && (1..CELLS).contains(&dashes)
+    let (mut size, mut has_dash, mut has_digit) = (0, false, false);
+    while let Some(&cell @ (b'-' | b'1'..=b'9')) = text.get(size) {
+        (size, has_dash, has_digit) =
+            (size + 1, has_dash || cell == b'-', has_digit || cell != b'-');
+    }
+    size == CELLS && has_dash && has_digit
 }
 
 /// Whether a line that is no row is mostly cells, rather than a title or statistics.
@@ -278,15 +277,16 @@ fn is_mostly_a_row(census: &Census) -> bool {
     }
 }
 
-/// The first character that is no cell in the word at `at`, and where it is.
-fn first_stray(text: &[u8], mut at: usize) -> (char, usize) {
+/// The first character that is no cell in the word at `at`, and where it is. A date has none.
+fn first_stray(text: &[u8], mut at: usize) -> Option<(char, usize)> {
     loop {
-        let rest = text.get(at..).unwrap_or_default();
+        let rest = text.get(at..).filter(|rest| !rest.is_empty())?;
         let (byte, width) = alphabet::fold(rest);
-        if class(byte) >= Class::Letter {
-            return (alphabet::decode(rest).0, at);
+        match class(byte) {
+            Class::Digit | Class::Blank | Class::Stroke => at += width,
+            Class::Letter | Class::Sign => break Some((alphabet::decode(rest).0, at)),
+            _ => break None,
         }
-        at += width;
     }
 }
 

@@ -5,7 +5,7 @@ use super::classify::Row;
 use super::error::Cause;
 use super::lex::Filler;
 use super::stretch::{ASIDE, EMPTY, Slots};
-use crate::text::{CELLS, Text};
+use crate::text::Text;
 
 /// The row to blame, and why.
 pub(super) type Blame = (usize, Cause);
@@ -21,7 +21,7 @@ enum Column {
     Aside,
 }
 
-pub(super) fn board(rows: &[Row; 9]) -> Result<Text, Blame> {
+pub(super) fn board(rows: &[Row; 9], cells: &mut Text) -> Result<(), Blame> {
     let words = usual(|index| rows[index].frame.words_before);
     let (mut fields, mut written) = ([Slots::default(); 9], [Slots::default(); 9]);
     let (mut has_hole, mut has_marks, mut line_ends, mut unlike) = (false, false, 0, None);
@@ -47,11 +47,13 @@ pub(super) fn board(rows: &[Row; 9]) -> Result<Text, Blame> {
     }
 
     // Separators at the ends of rows count only where the written cells are too few without them.
-    if has_hole {
-        return table(&fields).or_else(|blame| table(&written).map_err(|_| blame));
-    }
     // Where empty cells have a mark, an empty field at the end is a cell that was lost.
-    table(&written).or_else(|blame| if has_marks { Err(blame) } else { table(&fields) })
+    let (likely, other) = if has_hole { (&fields, &written) } else { (&written, &fields) };
+    let may_be_other = has_hole || !has_marks;
+    match table(likely, cells) {
+        Err(_) if may_be_other && table(other, cells).is_ok() => Ok(()),
+        outcome => outcome,
+    }
 }
 
 /// What the rows have, if at most one is odd.
@@ -59,20 +61,21 @@ fn usual(of_row: impl Fn(usize) -> u8) -> u8 {
     if of_row(3) == of_row(5) { of_row(3) } else { of_row(4) }
 }
 
-fn table(rows: &[Slots; 9]) -> Result<Text, Blame> {
+fn table(rows: &[Slots; 9], cells: &mut Text) -> Result<(), Blame> {
     let width = usual(|index| rows[index].len);
     if let Some((index, odd)) = rows.iter().enumerate().find(|(_, row)| row.len != width) {
         return Err((index, Cause::RowLength((9 + odd.len).saturating_sub(width).into())));
     }
     let first = first_column(rows, width.into()).map_err(|cause| (0, cause))?;
-    let mut cells = [0; CELLS];
     for (index, (cells, row)) in cells.as_chunks_mut::<9>().0.iter_mut().zip(rows).enumerate() {
-        match row.bytes.get(first..).and_then(<[u8]>::first_chunk) {
-            Some(nine) if nine.is_ascii() => *cells = *nine,
-            _ => return Err((index, Cause::RowLength(9))),
+        for (cell, &slot) in cells.iter_mut().zip(row.get().iter().skip(first)) {
+            if slot >= ASIDE {
+                return Err((index, Cause::RowLength(9)));
+            }
+            *cell = slot;
         }
     }
-    Ok(cells)
+    Ok(())
 }
 
 /// Drops columns from the edges until nine are left.

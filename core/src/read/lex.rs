@@ -189,7 +189,7 @@ impl<'a> Lexer<'a> {
             }
             if let Some(cell) = cells.get_mut(size) {
                 *cell = byte;
-                makeup.add(if class(byte) < Class::Letter { class(byte) } else { Class::Letter });
+                makeup.add(byte);
                 size += 1;
             }
             (self.end, last) = (next, byte);

@@ -8,6 +8,12 @@ pub(super) const BOARD_WORTH: usize = 27;
 pub(super) const FEWEST_DIGITS: usize = 3;
 /// Text is mostly cells if it has this many for each word.
 pub(super) const CELLS_TO_A_WORD: usize = 2;
+/// A word is mostly cells if at most one of this many characters is a stray.
+pub(super) const SIZE_TO_A_STRAY: usize = 4;
+/// In a board's worth, this many empty fields count as one cell.
+pub(super) const FIELDS_TO_A_CELL: usize = 2;
+/// A word counts as a cell if it repeats one of this many before it.
+pub(super) const RECENT_WORDS: usize = 4;
 
 /// A run of this many lines, with the cells of a 4x4 grid among them, is a board or an error.
 pub(super) const RUN_LINES: usize = 3;
@@ -18,9 +24,10 @@ pub(super) const FRAGMENT: usize = 3;
 pub(super) const SHORTEST_LIST: usize = 4;
 
 /// A board with spaces for its empty cells has at least the clues of a proper puzzle, and at least
-/// this width once its ends are trimmed.
+/// this width once its ends are trimmed, and so many bytes for each cell that is written.
 pub(super) const FEWEST_CLUES: usize = 17;
 pub(super) const SPACED_WIDTH: usize = 60;
+pub(super) const BYTES_TO_A_CLUE: usize = 2;
 
 /// A row may have this many cells too many, which must then be labels.
 pub(super) const MOST_LABELS: usize = 2;
@@ -30,6 +37,8 @@ pub(super) const MOST_FIELDS: usize = 16;
 pub(super) const MOST_HEADINGS: usize = 3;
 /// A damaged grid may be this many cells off, and the one directly below it is still found.
 pub(super) const SLACK: usize = 3;
+/// A band may be this many rows off, and still belongs to its grid.
+pub(super) const BAND_SLACK: usize = 1;
 
 /// Nine lines that look alike are a grid if their numbers stand in this many patterns, and this
 /// many times a digit takes the room of something else.

@@ -62,7 +62,7 @@ impl Machine {
         let is_in_open_list = source.open_list.is_some_and(|list| list < self.end);
         if let Some(Ok(position)) = self.outcome
             && is_in_open_list
-            && !(self.window.is_empty() && source.rest.is_empty())
+            && !(self.window.is_empty() && source.rest.iter().all(u8::is_ascii_whitespace))
         {
             self.outcome = Some(Err(ReadError { cause: Cause::ExtraRows, position }));
         }
@@ -126,10 +126,8 @@ impl Machine {
         let (mut rows, mut outcome, mut state) = (1, None, State::Reading);
         let mut decision = assemble::decide(run);
         if let (Decision::Nine, Some(nine)) = (&decision, run.rows.first_chunk()) {
-            match frame::board(nine) {
-                Ok(cells) => {
-                    (rows, outcome, self.board) = (9, Some(Ok(run.position(0))), Marks(cells))
-                }
+            match frame::board(nine, &mut self.board.0) {
+                Ok(()) => (rows, outcome) = (9, Some(Ok(run.position(0)))),
                 Err(blame) => {
                     decision = Decision::Wreck {
                         extent: assemble::extent_of_damage(run),

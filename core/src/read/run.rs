@@ -85,7 +85,6 @@ impl<'a, 'text> Run<'a, 'text> {
         }
     }
 
-    #[inline(never)] // For size.
     fn line(&mut self, entry: usize) -> Option<&Row> {
         match &self.window.get(entry, self.source)?.line {
             Line::Row(row) => Some(row),

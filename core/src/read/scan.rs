@@ -83,7 +83,7 @@ impl Scan {
             let starts_line = lexer.after == After::Nothing;
             let token = lexer.next(self.stretch.room());
             let is_spanning = spans && self.piece.cut.is_none() && self.stretch.is_in_list();
-            if is_spanning && self.piece.lines > 0 && lexer.gap.has_empty_field(starts_line) {
+            if is_spanning && lexer.gap.has_empty_field(starts_line) {
                 return Err(NoList::NotOne);
             }
             if let Token::Word(Word::Cells(word)) = token
@@ -109,9 +109,9 @@ impl Scan {
     fn list_goes_on(&self, token: Token, lexer: &Lexer) -> Result<bool, NoList> {
         let cells = self.stretch.tally.cells;
         match token {
-            _ if lexer.end > LONGEST_LIST && self.piece.lines > 0 => Err(NoList::NotOne),
-            Token::LineEnd if cells <= CELLS => Ok(true),
-            Token::TextEnd if cells <= CELLS => Err(NoList::TextEnded),
+            _ if lexer.end > LONGEST_LIST || cells > CELLS => Err(NoList::NotOne),
+            Token::LineEnd => Ok(true),
+            Token::TextEnd => Err(NoList::TextEnded),
             _ if self.piece.lines == 0 => Ok(false),
             Token::Close if cells == CELLS || (SHORTEST_LIST..=MOST_FIELDS).contains(&cells) => {
                 Ok(false)

@@ -48,7 +48,6 @@ impl Slots {
     }
 
     /// Without the empty fields.
-    #[inline(never)] // For size.
     pub(super) fn written(&self) -> Self {
         let mut written = Self::default();
         for &slot in self.get().iter().filter(|&&slot| slot != EMPTY) {
@@ -171,9 +170,7 @@ impl Stretch {
             .into_iter()
             .find(|&filler| tally.gaps.has(filler));
         let words = self.words.get(..tally.words).filter(|_| tally.cells <= word::CAPACITY);
-        let Some(words) = words.filter(|_| {
-            tally.words >= 3 || tally.cells >= 9 || tally.last_size == 9 || separator.is_some()
-        }) else {
+        let Some(words) = words.filter(|words| !words.is_empty() || separator.is_some()) else {
             return Shape::Neither { empty_fields: 0 };
         };
 
@@ -239,8 +236,7 @@ struct Layout {
     written_len: usize,
     cells: usize,
     empties: usize,
-    labels: usize,
-    /// The cells before the last label.
+    /// The cells before the first label that has any.
     before_label: usize,
 }
 
@@ -248,12 +244,8 @@ impl Layout {
     fn add(&mut self, slots: &mut [u8; CELLS], slot: u8) {
         match slot {
             EMPTY => self.empties += 1,
-            ASIDE.. => {
-                (self.labels, self.before_label) = (
-                    self.labels + 1,
-                    if self.before_label > 0 { self.before_label } else { self.cells },
-                )
-            }
+            ASIDE.. if self.before_label == 0 => self.before_label = self.cells,
+            ASIDE.. => {}
             _ => self.cells += 1,
         }
         if slot < ASIDE || self.keeps_labels {
@@ -276,7 +268,7 @@ impl Layout {
 
     fn shape(&self, slots: &[u8; CELLS], most_cells: usize, strokes: usize) -> Shape {
         let has_label_after = |cells| (cells + 1..self.cells).contains(&self.before_label);
-        let is_row = self.cells <= most_cells && self.cells + self.empties >= 9 && self.labels < 9;
+        let is_row = self.cells <= most_cells && self.cells + self.empties >= 9;
         if is_row
             && !has_label_after(MOST_LABELS)
             && self.written_len <= MOST_FIELDS

@@ -65,6 +65,25 @@ fn work_grows_with_the_text_and_no_faster() {
 }
 
 #[test]
+fn the_shortcuts_go_on_after_a_line_that_they_gave_up() {
+    let line = format!("{}\n", str::from_utf8(&PUZZLE).unwrap());
+    let text = format!("A title\n{}", line.repeat(100));
+    WORK.set(0);
+    assert_eq!(read(&text).count(), 100);
+    assert!(WORK.get() < 2 * line.len(), "{}", WORK.get());
+}
+
+#[test]
+fn a_reader_shows_where_it_is() {
+    let mut reader = Reader::new();
+    assert_eq!(reader.feed(b"A title\n53.", |_| {}), 8);
+    assert_eq!(
+        format!("{reader:?} {:?}", read("")),
+        "Reader { line: 2, .. } Boards { offset: 0, .. }"
+    );
+}
+
+#[test]
 fn a_stream_is_let_go_of_as_it_is_read() {
     for opening in ["", "53..7....\n", "[\n", "[[5,3,0,0,7,0,0,0,0],\n", "[Puzzle]\n", "[State]\n"]
     {

@@ -3,7 +3,7 @@
 use core::cell::Cell;
 
 use super::alphabet::{Class, class, spells};
-use super::limits::{LONGEST_HASH, OTHER_SIZES, ROW_WORTH, SHORTEST_HASH};
+use super::limits::{LONGEST_HASH, OTHER_SIZES, ROW_WORTH, SHORTEST_HASH, SIZE_TO_A_STRAY};
 use crate::text::CELLS;
 
 /// A word is judged by this many of its first characters.
@@ -47,13 +47,18 @@ pub(super) enum Look {
     Strokes,
 }
 
-/// How many characters of a word are of each class: a byte for each.
+/// What is gathered of a word's characters as they are lexed.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Makeup(u32);
+pub(super) struct Makeup {
+    /// How many are of each class: a byte for each.
+    counts: u32,
+    hash: u32,
+}
 
 impl Makeup {
-    pub(super) fn add(&mut self, class: Class) {
-        self.0 += 1 << (8 * class as u32 % 32);
+    pub(super) fn add(&mut self, byte: u8) {
+        self.counts += 1 << (8 * (class(byte) as u32).min(Class::Letter as u32));
+        self.hash = self.hash.wrapping_add(byte.into()).wrapping_mul(31);
     }
 }
 
@@ -65,7 +70,7 @@ impl Cells {
 
 /// Judges a word. If it is cells, they are left at the start of `word`.
 pub(super) fn spell(word: &mut [u8], makeup: Makeup) -> Word {
-    let [digits, blanks, strokes, letters] = makeup.0.to_le_bytes();
+    let [digits, blanks, strokes, letters] = makeup.counts.to_le_bytes();
     let size = word.len() as u8;
     let cells = |look| Word::Cells(Cells { size, digits, look });
     match word {
@@ -80,15 +85,13 @@ pub(super) fn spell(word: &mut [u8], makeup: Makeup) -> Word {
             cells.iter().zip(cells.iter().skip(2)).for_each(|(to, from)| to.set(from.get()));
             Word::Cells(Cells { size, digits, look: Look::Nothing })
         }
-        [b'0'..=b'9', rest @ ..] if is_zero_fraction(rest) && (letters > 0 || blanks > 0) => {
-            match size {
-                3 | 9 if letters == 0 => cells(Look::Float),
-                _ if usize::from(size) == CELLS && letters == 0 => cells(Look::Nothing),
-                _ => Word::Cells(Cells { size: 1, digits: 1, look: Look::Nothing }),
-            }
-        }
-        _ if is_date(word) => prose(word),
-        _ if letters > 0 => with_letters(word, digits, letters),
+        [b'0'..=b'9', rest @ ..] if is_zero_fraction(rest) => match (usize::from(size), letters) {
+            (3 | 9, 0) => cells(Look::Float),
+            (CELLS, 0) => cells(Look::Nothing),
+            _ => Word::Cells(Cells { size: 1, digits: 1, look: Look::Nothing }),
+        },
+        _ if is_date(word) => Word::Prose(makeup.hash),
+        _ if letters > 0 => with_letters(word, digits, letters).unwrap_or(Word::Prose(makeup.hash)),
         // A rule may have dots for its corners.
         _ if digits == 0 && blanks < strokes.div_ceil(2) => cells(Look::Strokes),
         _ if digits == size => cells(Look::Integer),
@@ -135,10 +138,11 @@ fn is_date(word: &[u8]) -> bool {
     }
 }
 
-fn with_letters(word: &mut [u8], digits: u8, letters: u8) -> Word {
+/// A word for an empty cell, or a spoilt one.
+fn with_letters(word: &mut [u8], digits: u8, letters: u8) -> Option<Word> {
     if WORDS_FOR_EMPTY.iter().any(|name| spells(word, name)) {
         word.fill(b'.');
-        return Word::Cells(Cells::single(b'.'));
+        return Some(Word::Cells(Cells::single(b'.')));
     }
     let size = word.len();
     let mut strays = word.iter().filter(|&&byte| class(byte) >= Class::Letter);
@@ -146,21 +150,18 @@ fn with_letters(word: &mut [u8], digits: u8, letters: u8) -> Word {
     let has_one_mark = strays.all(|stray| Some(stray) == first);
     let is_spoilt = match size {
         3 => has_one_mark && word.last() != Some(&b'%'),
-        ROW_WORTH.. => (has_one_mark || 4 * usize::from(letters) <= size) && !is_hash(word),
+        ROW_WORTH.. => {
+            (has_one_mark || SIZE_TO_A_STRAY * usize::from(letters) <= size) && !is_hash(word)
+        }
         _ => false,
     };
-    if is_spoilt { Word::Spoilt { size: size as u8, digits } } else { prose(word) }
+    is_spoilt.then_some(Word::Spoilt { size: size as u8, digits })
 }
 
 /// A word of hexadecimal digits, which may be a UUID.
 fn is_hash(word: &[u8]) -> bool {
     // In capitals, it could be a row of a 12x12 or 16x16 grid.
     let case = if OTHER_SIZES.contains(&word.len()) { 0 } else { b'a' - b'A' };
-    let is_hexadecimal =
-        |&byte: &u8| byte.is_ascii_digit() | (byte == b'-') | matches!(byte | case, b'a'..=b'f');
+    let is_hexadecimal = |&byte: &u8| matches!(byte | case, b'-' | b'0'..=b'9' | b'a'..=b'f');
     matches!(word.len(), SHORTEST_HASH..=LONGEST_HASH | CAPACITY) && word.iter().all(is_hexadecimal)
-}
-
-fn prose(word: &[u8]) -> Word {
-    Word::Prose(word.iter().fold(1, |hash: u32, &byte| hash.wrapping_mul(31) ^ u32::from(byte)))
 }

@@ -66,6 +66,12 @@ fn lines_that_look_alike_are_named_as_a_grid() {
     }
     assert_reads(format!("{grid}\n{good}{grid}"), &[SYNTAX, Ok(SOLVED), SYNTAX]);
     assert_reads(grid.replace('\n', "\n<br/>\n"), &[SYNTAX]);
+
+    let lines = ["5+3+ ok\n", "+5++ ok\n", "+5+3 ok\n", "++5+ ok\n", "+++5 ok\n"];
+    for above in ["", "Grid 1\n", "12345 ok\n"] {
+        assert_reads(format!("{above}{}", lines.concat()), &[SYNTAX]);
+        assert_reads(format!("{above}{}", lines[..4].concat()), &[]);
+    }
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 mod cases;
 mod frames;
+mod grids;
 mod law;
 mod layouts;
+mod lines;
 mod properties;
 #[path = "../support/mod.rs"]
 mod support;
@@ -25,6 +27,13 @@ fn read(text: impl AsRef<[u8]>) -> Vec<Item> {
         Err(_) => SYNTAX,
     };
     support::reader::read(text).into_iter().map(item).collect()
+}
+
+/// Each board, or the exact cause of each error.
+fn outcomes(text: &str) -> Vec<Result<[u8; 81], Cause>> {
+    let outcome =
+        |item: support::reader::Item| Ok(item.map_err(|error| error.cause)?.board.to_text());
+    support::reader::read(text).into_iter().map(outcome).collect()
 }
 
 #[track_caller]

@@ -1,6 +1,5 @@
 //! Nine rows that have the same separators and nothing else: as lines, or as lists in a list.
 
-use super::super::alphabet::{Class, class};
 use super::super::classify::is_column_numbers;
 use super::super::limits::ROW_WORTH;
 use super::super::{Position, Source};
@@ -22,9 +21,9 @@ pub(in crate::read) fn next(source: &mut Source, cells: &mut Text) -> Option<Pos
                 text
             }
             [b' ', rest @ ..] if in_array => rest,
-            [b'[' | b'{', rest @ ..] if !in_array && count == 0 => {
+            [b'[' | b'{', ..] if !in_array && count == 0 => {
                 in_array = true;
-                ahead.advance(text.len() - rest.len(), 0, 0);
+                ahead.advance(1, 0, 0);
                 continue;
             }
             _ => match if in_array { row::list(text, row) } else { row::line(text, row) } {
@@ -58,7 +57,6 @@ pub(in crate::read) fn next(source: &mut Source, cells: &mut Text) -> Option<Pos
 }
 
 /// Goes on to `rest`, and past the line end that it may start with.
-#[inline(never)] // For size.
 fn pass(source: &mut Source, rest: &[u8]) {
     let next_line = past_line_end(rest);
     let len = source.rest.len() - next_line.unwrap_or(rest).len();
@@ -69,11 +67,16 @@ fn pass(source: &mut Source, rest: &[u8]) {
 fn past_title(text: &[u8]) -> Option<&[u8]> {
     let [b'A'..=b'W', b'a'..=b'w', b'a'..=b'w', ..] = text else { return None };
     let (mut rest, mut worth) = (text, 0);
-    while let [byte, after @ ..] = rest
-        && (class(*byte) == Class::Letter && byte.is_ascii_alphabetic()
-            || matches!(byte, b' ' | b'0'..=b'9'))
-    {
-        (rest, worth) = (after, worth + usize::from(*byte < b'A'));
+    loop {
+        rest = match rest {
+            // An `x` is a cell.
+            [b'a'..=b'w' | b'A'..=b'W' | b'y' | b'z', after @ ..] => after,
+            [b' ' | b'0'..=b'9', after @ ..] => {
+                worth += 1;
+                after
+            }
+            _ => break,
+        };
     }
     past_line_end(rest).and(Some(rest)).filter(|_| worth < ROW_WORTH)
 }

@@ -3,6 +3,7 @@
 use super::super::alphabet::{Class, class};
 use super::super::stretch::EMPTY;
 use super::past_line_end;
+use crate::text;
 
 /// Sets of a row's cells or of a grid's rows, with a bit for each.
 const EACH: u16 = 0o777;
@@ -58,6 +59,7 @@ fn parted<'a>(text: &'a [u8], row: &mut [u8; 9]) -> Option<(&'a [u8], Form)> {
     // Which cells start a word, and which follow a separator.
     let (mut words, mut fields, mut separator) = (1, 0_u16, 0);
     let (mut count, mut rest) = (0, text);
+    let (mut written, mut marks, mut zeros) = (0_u8, 0, 0);
     *row = [EMPTY; 9];
     while count <= 9 {
         let (byte, after) = match rest {
@@ -71,6 +73,9 @@ fn parted<'a>(text: &'a [u8], row: &mut [u8; 9]) -> Option<(&'a [u8], Form)> {
         };
         if class(byte) <= Class::Blank || byte == b'_' {
             (*row.get_mut(count)?, count) = (byte, count + 1);
+            written += 1;
+            marks += u8::from(!text::is_digit(byte));
+            zeros += u8::from(byte == b'0');
         } else if byte == b' ' {
             words |= 1 << count;
         } else if matches!(byte, b',' | b';' | b'\t' | b'|') && [0, byte].contains(&separator) {
@@ -86,21 +91,17 @@ fn parted<'a>(text: &'a [u8], row: &mut [u8; 9]) -> Option<(&'a [u8], Form)> {
         }
         rest = after;
     }
-    let has = |test: fn(u8) -> bool| row.iter().fold(false, |has, &cell| has | test(cell));
-    let mut form = Form {
-        separator,
-        has_empty_field: has(|cell| cell == EMPTY),
-        has_mark: has(|cell| !matches!(cell, EMPTY | b'1'..=b'9')),
-    };
+    let mut form = Form { separator, has_empty_field: written < 9, has_mark: marks > 0 };
     if fields != if separator == b'|' { EACH | BORDERS } else { EACH - 1 } {
         // In threes, `5.0` could be a number.
         let is_even = match (words | fields) & EACH {
-            EACH_BOX => !has(|cell| cell == b'.') || !has(|cell| cell == b'0'),
+            EACH_BOX => zeros == 0 || zeros == marks,
             words => words == EACH || words == 1,
         };
         let is_boxed = separator == b'|' && fields | BORDERS == EACH_BOX | BORDERS;
         (count == 9 && is_even && (fields == 0 || is_boxed)).then_some(())?;
         form.separator = 0;
     }
-    (*row != [EMPTY; 9] && *row != [b'_'; 9]).then_some((rest, form.shared_with(form)?))
+    // Neither a margin nor a rule.
+    (written > 0 && *row != [b'_'; 9]).then_some((rest, form))
 }

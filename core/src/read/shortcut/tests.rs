@@ -42,6 +42,7 @@ fn slip(text: &mut Vec<u8>, rng: &mut Rng) {
         0 => text[at] = byte,
         1 => text.insert(at, byte),
         2 => _ = text.remove(at),
+        3 if rng.u8(..4) == 0 => _ = text.splice(at..=at, [b'"', text[at], b'"']),
         _ => {}
     }
 }
@@ -53,7 +54,7 @@ fn common_lines_take_the_shortcut() {
         "@",
         "@ # easy",
         "@ #easy",
-        "@ # fair",
+        "@ # fair, or so",
         "17,@,@,27,2.2",
         "9e107d9d372bb6826bd81d3542a419d6\t@  1.2",
         "@;24;45;12;0;0;0;0;0;0;Intermediate;",
@@ -132,7 +133,7 @@ fn common_grids_take_the_shortcut() {
     for &form in MARKED.iter().chain(FIELDS) {
         for band in ["", "\n", "---+---\n", "-----------\n", "├─┼─┤\n", "╠═╬═╣\n", "|--+--| \n"]
         {
-            for (title, empty) in [("", "."), ("\nGrid 01\n", "0"), (band, "x")] {
+            for (title, empty) in [("", "."), ("\nGrid A 0001\n", "0"), (band, "x")] {
                 takes(format!("{title}{}\n", grid(&PUZZLE, form, empty, band)));
             }
         }
@@ -167,7 +168,7 @@ fn the_shortcut_for_a_grid_agrees_with_the_grammar() {
             if rng.bool() { options[0] } else { options[rng.usize(..options.len())] }
         };
         let (head, foot) = if LISTS.contains(&form) {
-            (pick("[~[\n~Title\n[\n\n~[[~\n"), pick("]\n~];\n5~] 5\n~]]\n~\n~],,,,,,,,\n"))
+            (pick("[~[\n~Title\n[\n\n~[[~\n~[Title\n~[\n--+--\n"), pick("]\n~];\n5~] 5\n~]]\n~\n~],,,,,,,,\n"))
         } else {
             let titles = "~\n~Grid 01\n~Seed 123456789\n~Aaa 1 2 3 4 5 6 7\n~Row 1 2 3 4 5 6 7 8 9\n\
                 ~Row 5 3\nRow  6 1\nRow 4\nRow  9 8\nRow    7\n~Nan nan nan nan nan nan nan nan nan\n";
