@@ -35,6 +35,8 @@ pub(super) const MOST_LABELS: usize = 2;
 pub(super) const MOST_FIELDS: usize = 16;
 /// At most this many headings and margins stand above a grid.
 pub(super) const MOST_HEADINGS: usize = 3;
+/// A grid spans at most this many lines that could be rows, with those that tell where it ends.
+pub(super) const MOST_LINES: usize = 32;
 /// A damaged grid may be this many cells off, and the one directly below it is still found.
 pub(super) const SLACK: usize = 3;
 /// A band may be this many rows off, and still belongs to its grid.

@@ -8,8 +8,9 @@
 //! | lex | `alphabet`, `word`, `lex` | spell a cell, a separator or a comment another way |
 //! | classify | `stretch`, `census`, `scan`, `classify` | change what one line is |
 //! | assemble | `window`, `run`, `assemble`, `frame`, `wreck` | change how rows make a grid |
+//! | review | `outline` | change which lines that gave nothing are an error all the same |
 //!
-//! `limits` has every threshold, and `shortcut` speeds up the two commonest layouts.
+//! `limits` has every threshold, and `shortcut` speeds up the commonest layouts.
 //!
 //! C callers start a new reader for each board. So a result may depend on nothing before the end
 //! of the last one, and one that depends on where the text ends must take all that is left.

@@ -1,12 +1,10 @@
 //! The lines ahead of the reader, classified once and kept until they are used.
 
 use super::classify::{Above, Line, classify};
+use super::limits::MOST_LINES;
 use super::outline::{Lookalikes, Outline};
 use super::scan::{Find, NoList, Scan};
 use super::{Position, Source};
-
-/// Two grids, with room for rules that look like rows.
-const CAPACITY: usize = 32;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
@@ -18,7 +16,7 @@ pub(super) struct Entry {
 }
 
 pub(super) struct Window {
-    entries: [Entry; CAPACITY],
+    entries: [Entry; MOST_LINES],
     first: usize,
     len: usize,
     /// Empty lines, rules and comments take no entry: they are noted for the row below them.
@@ -33,7 +31,7 @@ impl Default for Window {
     #[inline(never)] // For size.
     fn default() -> Self {
         Self {
-            entries: [Entry::default(); CAPACITY],
+            entries: [Entry::default(); MOST_LINES],
             first: 0,
             len: 0,
             above: Above::default(),
@@ -51,12 +49,12 @@ impl Window {
 
     /// An entry that [`get`](Self::get) has given.
     pub(super) fn at(&self, index: usize) -> &Entry {
-        &self.entries[(self.first + index) % CAPACITY]
+        &self.entries[(self.first + index) % MOST_LINES]
     }
 
     /// Entries are asked for in order.
     pub(super) fn get(&mut self, index: usize, source: &mut Source) -> Option<&Entry> {
-        (index < self.len || self.len < CAPACITY && self.fetch(source)).then(|| self.at(index))
+        (index < self.len || self.len < MOST_LINES && self.fetch(source)).then(|| self.at(index))
     }
 
     /// Drops the first `count` entries, and returns where the last of them ends.
@@ -66,14 +64,14 @@ impl Window {
             self.lookalikes.add(&outline, position);
         }
         let end = self.at(count.saturating_sub(1)).end;
-        (self.first, self.len) = ((self.first + count) % CAPACITY, self.len - count);
+        (self.first, self.len) = ((self.first + count) % MOST_LINES, self.len - count);
         end
     }
 
     /// Adds an entry, unless the text ends first.
     fn fetch(&mut self, source: &mut Source) -> bool {
         loop {
-            let entry = &mut self.entries[(self.first + self.len) % CAPACITY];
+            let entry = &mut self.entries[(self.first + self.len) % MOST_LINES];
             if !scan_line(&mut self.scan, source) {
                 source.has_ended = true;
                 return false;

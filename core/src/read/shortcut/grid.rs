@@ -3,57 +3,72 @@
 use super::super::classify::is_column_numbers;
 use super::super::limits::ROW_WORTH;
 use super::super::{Position, Source};
-use super::past_line_end;
 use super::row::{self, Form};
+use super::{past_comment, past_line_end};
 use crate::text::{CELLS, Text};
 
 pub(in crate::read) fn next(source: &mut Source, cells: &mut Text) -> Option<Position> {
-    let mut ahead = Source { ..*source };
+    let ahead = &mut Source { ..*source };
     let (mut position, mut form, mut count) = (None, Form::default(), 0);
     // The rows above which there are empty lines, a bit for each.
     let mut parted = 0_u16;
-    let (mut may_be_title, mut in_array) = (true, false);
+    let in_array = pass_heading(ahead);
     while let Some(row) = cells.as_chunks_mut().0.get_mut(count) {
         let (text, here) = (ahead.rest, ahead.position(0));
-        let rest = match text {
-            [b'\n' | b'\r', ..] if count == 0 || parted >> count == 0 => {
+        let rest = match if in_array { row::list(text, row) } else { row::line(text, row) } {
+            Some((rest, this)) if !is_column_numbers(row) => {
+                form = if count == 0 { this } else { form.shared_with(this)? };
+                (count, position) = (count + 1, position.or(Some(here)));
+                rest
+            }
+            _ if past_line_end(text).is_some() && parted >> count == 0 => {
                 parted |= 1 << count;
                 text
             }
-            [b' ', rest @ ..] if in_array => rest,
-            [b'[' | b'{', ..] if !in_array && count == 0 => {
-                in_array = true;
-                ahead.advance(1, 0, 0);
-                continue;
-            }
-            _ => match if in_array { row::list(text, row) } else { row::line(text, row) } {
-                Some((rest, this)) if !is_column_numbers(row) => {
-                    form = if count == 0 { this } else { form.shared_with(this)? };
-                    (count, position) = (count + 1, position.or(Some(here)));
-                    rest
-                }
-                _ if in_array => return None,
-                _ => match past_title(text).filter(|_| may_be_title && count == 0) {
-                    Some(rest) => {
-                        may_be_title = false;
-                        rest
-                    }
-                    None => past_rule(text)?,
-                },
-            },
+            _ => past_rule(text).filter(|_| !in_array)?,
         };
-        pass(&mut ahead, rest);
+        pass(ahead, rest);
+        if in_array {
+            pass_spaces(ahead);
+        }
     }
     if in_array {
         let [b']' | b'}', rest @ ..] = ahead.rest else { return None };
         let rest = rest.strip_prefix(b",").or(rest.strip_prefix(b";")).unwrap_or(rest);
         past_line_end(rest)?;
-        pass(&mut ahead, rest);
+        pass(ahead, rest);
     } else if parted > 1 && (parted | 1 != row::EACH_BOX || past_line_end(ahead.rest).is_none()) {
         return None;
     }
-    *source = ahead;
+    *source = Source { ..*ahead };
     position
+}
+
+/// Skips empty lines and comments, a title, and (`true`) the bracket that opens an array.
+fn pass_heading(source: &mut Source) -> bool {
+    while let rest = past_comment(source.rest).unwrap_or(source.rest)
+        && past_line_end(rest).is_some()
+    {
+        pass(source, rest);
+    }
+    if let Some(rest) = past_title(source.rest) {
+        pass(source, rest);
+    }
+    let [b'[' | b'{', rest @ ..] = past_spaces(source.rest) else { return false };
+    pass(source, rest);
+    pass_spaces(source);
+    true
+}
+
+fn pass_spaces(source: &mut Source) {
+    source.advance(source.rest.len() - past_spaces(source.rest).len(), 0, 0);
+}
+
+fn past_spaces(mut text: &[u8]) -> &[u8] {
+    while let [b' ', rest @ ..] = text {
+        text = rest;
+    }
+    text
 }
 
 /// Goes on to `rest`, and past the line end that it may start with.

@@ -3,7 +3,7 @@
 use super::super::alphabet::{Class, class};
 use super::super::limits::{BOARD_WORTH, FEWEST_CLUES, LONGEST_HASH, SHORTEST_HASH};
 use super::super::{Position, Source};
-use super::past_line_end;
+use super::{past_comment, past_line_end};
 use crate::text::{self, CELLS, Text};
 
 // What a byte is here. A word is the OR of its bytes.
@@ -99,11 +99,7 @@ fn past_remarks(mut text: &[u8]) -> Result<&[u8], &[u8]> {
 /// Skips a comment or the end of a tag, if there is one at `stop`, the end of `text`.
 fn past_closing_remark<'a>(text: &[u8], stop: &'a [u8]) -> Option<&'a [u8]> {
     match stop {
-        [b'#', b' ', first, comment @ ..] | [b'#', first, comment @ ..] => {
-            let follows_space = text.iter().nth_back(stop.len()) == Some(&b' ');
-            (follows_space && kind(*first) & (LETTER | HEXADECIMAL) != 0).then_some(())?;
-            comment.get(comment.iter().position(|&byte| byte < b' ')?..)
-        }
+        [b'#', ..] if text.iter().nth_back(stop.len()) == Some(&b' ') => past_comment(stop),
         [b'/', b'>', rest @ ..] | rest => Some(rest),
     }
 }

@@ -8,6 +8,14 @@ mod row;
 #[cfg(test)]
 mod tests;
 
+/// Skips to the end of a line such as `# easy`.
+fn past_comment(text: &[u8]) -> Option<&[u8]> {
+    let ([b'#', b' ', comment @ ..] | [b'#', comment @ ..]) = text else { return None };
+    let end = comment.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0))?;
+    let first = comment.first().filter(|byte| byte.is_ascii_alphabetic());
+    first.and(comment.get(end..))
+}
+
 /// What follows the line end that `text` starts with.
 fn past_line_end(text: &[u8]) -> Option<&[u8]> {
     match text {

@@ -71,7 +71,7 @@ fn parted<'a>(text: &'a [u8], row: &mut [u8; 9]) -> Option<(&'a [u8], Form)> {
             [byte, after @ ..] => (*byte, after),
             [] => break,
         };
-        if class(byte) <= Class::Blank || byte == b'_' {
+        if class(byte) <= Class::Stroke {
             (*row.get_mut(count)?, count) = (byte, count + 1);
             written += 1;
             marks += u8::from(!text::is_digit(byte));
@@ -102,6 +102,6 @@ fn parted<'a>(text: &'a [u8], row: &mut [u8; 9]) -> Option<(&'a [u8], Form)> {
         (count == 9 && is_even && (fields == 0 || is_boxed)).then_some(())?;
         form.separator = 0;
     }
-    // Neither a margin nor a rule.
-    (written > 0 && *row != [b'_'; 9]).then_some((rest, form))
+    let is_margin_or_rule = class(row[0]) >= Class::Stroke && *row == [row[0]; 9];
+    (!is_margin_or_rule).then_some((rest, form))
 }

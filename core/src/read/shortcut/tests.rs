@@ -133,7 +133,9 @@ fn common_grids_take_the_shortcut() {
     for &form in MARKED.iter().chain(FIELDS) {
         for band in ["", "\n", "---+---\n", "-----------\n", "├─┼─┤\n", "╠═╬═╣\n", "|--+--| \n"]
         {
-            for (title, empty) in [("", "."), ("\nGrid A 0001\n", "0"), (band, "x")] {
+            for (title, empty) in
+                [("", "."), ("\nGrid A 0001\n", "0"), (band, "x"), ("# easy\n#D 1\n", "-")]
+            {
                 takes(format!("{title}{}\n", grid(&PUZZLE, form, empty, band)));
             }
         }
@@ -141,7 +143,7 @@ fn common_grids_take_the_shortcut() {
         takes(grid(&PUZZLE, form, if FIELDS.contains(&form) { "" } else { "_" }, ""));
     }
     for &form in LISTS {
-        for (open, close) in [("[", "]\n"), ("[\n", "],\n"), ("{\n", "};\n")] {
+        for (open, close) in [("[", "]\n"), ("[\n", "],\n"), ("{\n", "};\n"), ("  [\n", "  ],\n")] {
             takes(format!("{open}{}{close}", grid(&PUZZLE, form, "0", "")));
         }
     }
@@ -170,7 +172,7 @@ fn the_shortcut_for_a_grid_agrees_with_the_grammar() {
         let (head, foot) = if LISTS.contains(&form) {
             (pick("[~[\n~Title\n[\n\n~[[~\n~[Title\n~[\n--+--\n"), pick("]\n~];\n5~] 5\n~]]\n~\n~],,,,,,,,\n"))
         } else {
-            let titles = "~\n~Grid 01\n~Seed 123456789\n~Aaa 1 2 3 4 5 6 7\n~Row 1 2 3 4 5 6 7 8 9\n\
+            let titles = "~\n~# a 5\n~#x\n~# 5 # 3 # # 7 #\n~#1 53..7....\n~Aaa 1 2 3 4 5 6\n~Grid 01\n~Seed 123456789\n~Aaa 1 2 3 4 5 6 7\n~Row 1 2 3 4 5 6 7 8 9\n\
                 ~Row 5 3\nRow  6 1\nRow 4\nRow  9 8\nRow    7\n~Nan nan nan nan nan nan nan nan nan\n";
             (pick(titles), pick("\n~~\n\n5"))
         };
@@ -178,7 +180,7 @@ fn the_shortcut_for_a_grid_agrees_with_the_grammar() {
             "81" => &rule_of_81,
             band => band,
         };
-        let empty = pick(".~0~~_~ ");
+        let empty = pick(".~0~~_~ ~-~*");
         let mut board = boards::puzzle(rng.usize(10..100).min(81), &mut rng);
         let row = 9 * rng.usize(..9);
         match rng.u8(..12) {
@@ -186,6 +188,7 @@ fn the_shortcut_for_a_grid_agrees_with_the_grammar() {
             1 => board[row..][..3].copy_from_slice(b"5.0"),
             2 => (0..9).for_each(|row| board[9 * row] = b'.'),
             3 => board[row] = b'_',
+            4 => board[row..][..9].fill(b'.'),
             _ => {}
         }
         let mut text = Vec::from(format!("{head}{}{foot}", grid(&board, form, empty, band)));
