@@ -26,8 +26,8 @@ pub(super) enum Class {
 
 static CLASSES: [Class; 256] = {
     let mut classes = [Class::Letter; 256];
-    let mut byte = 0;
-    while byte < 128 {
+    let mut byte = 0_u8;
+    while byte.is_ascii() {
         classes[byte as usize] = match byte {
             b'0'..=b'9' => Class::Digit,
             b'.' | b'x' | b'X' | b'?' => Class::Blank,

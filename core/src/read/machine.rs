@@ -142,8 +142,6 @@ impl Machine {
                 Extent::Block => run.block(0, usize::MAX),
                 Extent::Scraps => 1,
             };
-            // It takes at least the row that is to blame.
-            rows = rows.max(blame.map_or(1, |(row, _)| row + 1));
             let blame = blame.map(|(row, cause)| ReadError { cause, position: run.position(row) });
             (self.wreck, state) =
                 (Wreck::new(extent, run.in_array, run.position(0), blame), State::Wrecking);

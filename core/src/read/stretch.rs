@@ -196,11 +196,11 @@ impl Stretch {
             last => Some(last).filter(|last| last + 1 == words.len()),
         };
 
-        let separator =
-            separator.filter(|_| fields >= words.len() && grain == 1 && tally.cells < CELLS);
+        let is_short = tally.cells < CELLS;
+        let separator = separator.filter(|_| fields >= words.len() && grain == 1 && is_short);
 
         let mut layout =
-            Layout { separator, pads_bars, keeps_labels: tally.cells < CELLS, ..Layout::default() };
+            Layout { separator, pads_bars, keeps_labels: is_short, ..Layout::default() };
         let (mut cells, mut words_beside) =
             (&self.cells[..], usize::from(self.opening == Edge::Word));
         for (index, (word, &gap)) in words.iter().zip(&self.gaps).enumerate() {
@@ -244,14 +244,18 @@ impl Layout {
     fn add(&mut self, slots: &mut [u8; CELLS], slot: u8) {
         match slot {
             EMPTY => self.empties += 1,
-            ASIDE.. if self.before_label == 0 => self.before_label = self.cells,
-            ASIDE.. => {}
+            ASIDE.. => {
+                if self.before_label == 0 {
+                    self.before_label = self.cells;
+                }
+                if !self.keeps_labels {
+                    return;
+                }
+            }
             _ => self.cells += 1,
         }
-        if slot < ASIDE || self.keeps_labels {
-            slots.get_mut(self.len).into_iter().for_each(|free| *free = slot);
-            self.len += 1;
-        }
+        slots.get_mut(self.len).into_iter().for_each(|free| *free = slot);
+        self.len += 1;
         self.written_len = if slot == EMPTY { self.written_len } else { self.len };
     }
 

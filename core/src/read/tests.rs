@@ -85,11 +85,19 @@ fn a_reader_shows_where_it_is() {
 
 #[test]
 fn a_stream_is_let_go_of_as_it_is_read() {
+    let dashes = "-".repeat(81) + "\n";
     for opening in ["", "53..7....\n", "[\n", "[[5,3,0,0,7,0,0,0,0],\n", "[Puzzle]\n", "[State]\n"]
     {
-        for line in
-            ["# a comment\n", "\n", "-----\n", "A title\n", "1 2 3 4\n", "53..7....\n", "[\n"]
-        {
+        for line in [
+            "# a comment\n",
+            "\n",
+            "-----\n",
+            "A title\n",
+            "1 2 3 4\n",
+            "53..7....\n",
+            "[\n",
+            &dashes,
+        ] {
             let (mut reader, mut held) = (Reader::new(), Vec::from(opening));
             for _ in 0..20 {
                 held.extend(line.repeat(10_000 / line.len()).bytes());

@@ -49,7 +49,11 @@ impl Window {
 
     /// An entry that [`get`](Self::get) has given.
     pub(super) fn at(&self, index: usize) -> &Entry {
-        &self.entries[(self.first + index) % MOST_LINES]
+        &self.entries[self.slot(index)]
+    }
+
+    fn slot(&self, index: usize) -> usize {
+        (self.first + index) % MOST_LINES
     }
 
     /// Entries are asked for in order.
@@ -64,14 +68,14 @@ impl Window {
             self.lookalikes.add(&outline, position);
         }
         let end = self.at(count.saturating_sub(1)).end;
-        (self.first, self.len) = ((self.first + count) % MOST_LINES, self.len - count);
+        (self.first, self.len) = (self.slot(count), self.len - count);
         end
     }
 
     /// Adds an entry, unless the text ends first.
     fn fetch(&mut self, source: &mut Source) -> bool {
         loop {
-            let entry = &mut self.entries[(self.first + self.len) % MOST_LINES];
+            let entry = &mut self.entries[self.slot(self.len)];
             if !scan_line(&mut self.scan, source) {
                 source.has_ended = true;
                 return false;

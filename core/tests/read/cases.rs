@@ -67,6 +67,7 @@ fn a_web_address_is_a_title_or_a_remark() {
     let address = "https://example.com/2024/123456789";
     assert_reads(format!("{address}\n{rows}{address}\n"), &[Ok(PUZZLE)]);
     assert_reads(format!("{address},{puzzle},{address}\n"), &[Ok(PUZZLE)]);
+    assert_reads(format!("{puzzle},{address},{puzzle}\n"), &[Ok(PUZZLE); 2]);
 }
 
 #[test]

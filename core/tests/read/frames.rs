@@ -34,6 +34,7 @@ fn any_frame_that_the_rows_share() {
         "N @",
         "D @",
         "T @",
+        "N00 @",
         "N. @",
         "N) @",
         "(N) @",
@@ -119,6 +120,15 @@ fn a_column_that_could_be_a_label_or_cells() {
     assert_reads(rows("N | @", " | ", " ", &board), &[Ok(board)]);
     assert_reads(rows("@", ",", "", &board), &[Ok(board)]);
     assert_refuses(&rows(",@,", ",", "", &board));
+
+    // With no first column, and no other gap.
+    let mut board = SOLVED;
+    (0..9).for_each(|row| board[9 * row] = b'.');
+    for form in ["@", "@,"] {
+        assert_reads(rows(form, ",", "", &board), &[Ok(board)]);
+    }
+    // Where empty cells have a mark, that column was lost.
+    assert_refuses(&rows("@", ",", "", &board).replace('5', "0"));
 
     for ten_wide in ["@ 4", "4 @", "4,@"] {
         assert_refuses(&rows(ten_wide, &ten_wide.replace(['@', '4'], ""), "0", &PUZZLE));

@@ -176,6 +176,7 @@ fn strokes_are_rules_or_rows() {
         &[
             ("_ _ _ _ _ _ _ _ _/<1-9>/5 3 _ _ 7 _ _ _ _", &[Ok(SOLVED), Err(MissingRows(1))]),
             ("_ _ _ _ _ _ _ _ _/<2-8>/3 4 5 2 8 6 1 7 _", &[last_gap]),
+            ("_ _ _ _ _ _ _ _ _/<2-9>//5 3 _ _ 7 _ _ _ _/End", &[Err(Spacing)]),
             (
                 "_ _ _ _ _ _ _ _ _/<2-3>/---------/<4-6>/- - - - - - - - -/<7-8>/3 4 5 2 8 6 1 7 _",
                 &[last_gap],
@@ -192,6 +193,7 @@ fn how_far_damage_reaches() {
             ("<1-1>/6..195/<3-9>/<1-9>", &[Err(RowLength(6)), READ]),
             ("<1-1>/6..19/<3-9>/<1-9>", &[Err(RowLength(5))]),
             ("<1-7>/....8..7", &[Err(RowLength(8))]),
+            ("53..7....53..7..../<3-6>//5 3..7..../End", &[Err(RowLength(18)), Err(RowLength(9))]),
             ("<1-4>/1 2 3 4/<5-9>//<1-9>", &[Err(RowLength(4)), READ]),
             ("1 2 3 4/1 2 3 4/1 2 3 4/1 2 3 4/<1-9>", &[Err(OtherSize(4)), READ]),
             ("1 2 3 4/1 2 3 4/1 2 3 4/1 2 3 4 5", &[Err(OtherSize(4))]),
@@ -223,6 +225,7 @@ fn arrays() {
         &[
             ("x = [/<1-4>//# note/<5-9>/]", &[READ]),
             ("[<1-4>//# note/<5-9>]", &[READ]),
+            ("[<1-4>/#####/<5-9>]", &[READ]),
             ("x = []/<1-4>//<5-9>", &[Err(Spacing)]),
             ("[<1-8>]/[<1-9>]", &[Err(MissingRows(8)), READ]),
             ("[<1-8>/[0,0,0,0,8,0,0,7,9], ]/<1-9>", &[READ, READ]),
@@ -263,7 +266,11 @@ fn a_list_over_several_lines() {
             ("[/<1-8>//<1-9>//<1-9>", &[Err(MissingRows(8)), READ, READ]),
         ],
     );
-    assert_outcomes(&rows("\t\t@", " ", "0", &PUZZLE), &[("[/<1-4>//<5-9>/]", &[READ])]);
+    for (form, between) in [("\t\t@", " "), ("@", "\t"), ("@", " | ")] {
+        assert_outcomes(&rows(form, between, "0", &PUZZLE), &[("[/<1-4>//<5-9>/]", &[READ])]);
+    }
+    // Ten rows of eight digits could be a list that was cut short.
+    assert_outcomes(&",3,4,6,7,8,9,1,2\n".repeat(10), &[("[/<1-10>", &[Err(ExtraRows)])]);
     // With empty fields, the lines are rows, and the brackets around them say nothing.
     for between in [",", "\t", "|", " | "] {
         let grid = rows("@", between, "", &PUZZLE);

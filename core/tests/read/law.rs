@@ -60,7 +60,8 @@ fn no_spelling_of_empty_cells_hides_a_grid() {
 fn lines_that_look_alike_are_named_as_a_grid() {
     let (grid, good) = (rows("Row N: @", "", "+", &PUZZLE), rows("@", "", ".", &SOLVED));
     let error = "this looks like a board, but its empty cells need a mark such as `.`";
-    for (above, line) in [("", 1), ("Grid 1\n", 2), ("Row 1:\nRow 22: ++\n", 3)] {
+    for (above, line) in [("", 1), ("Grid 1\n", 2), ("Grid 1234\n", 2), ("Row 1:\nRow 22: ++\n", 3)]
+    {
         let first = reader::read(format!("{above}{grid}"))[0].unwrap_err();
         assert_eq!(first.to_string(), format!("line {line}, column 1: {error}"));
     }
@@ -70,7 +71,10 @@ fn lines_that_look_alike_are_named_as_a_grid() {
     let lines = ["5+3+ ok\n", "+5++ ok\n", "+5+3 ok\n", "++5+ ok\n", "+++5 ok\n"];
     for above in ["", "Grid 1\n", "12345 ok\n"] {
         assert_reads(format!("{above}{}", lines.concat()), &[SYNTAX]);
-        assert_reads(format!("{above}{}", lines[..4].concat()), &[]);
+        for (repeats, right) in [(4, &[SYNTAX][..]), (5, &[])] {
+            let (four, more) = (lines[..4].concat(), lines[3].repeat(repeats));
+            assert_reads(format!("{above}{four}{more}{}", lines[4]), right);
+        }
     }
 }
 
@@ -203,6 +207,9 @@ fn an_error_costs_only_its_own_board() {
     ] {
         assert_reads(format!("{slipped}\n{banded}\n{banded}"), &[SYNTAX, Ok(PUZZLE), Ok(PUZZLE)]);
     }
+    assert_reads(rows("@", "", "o", &PUZZLE).repeat(2) + "End\n", &[SYNTAX; 2]);
+    let band = "0 12 0 0 3 0 16 0 0 9 0 0 11 0 0 4\n".repeat(4) + "\n";
+    assert_reads(band.repeat(8), &[SYNTAX; 2]);
     assert_reads(grid.replace("8 0 0 0 6", "8\n0 0 0 6") + &grid, &[SYNTAX, Ok(PUZZLE)]);
     let spaced = grid.replace('\n', "\n\n");
     assert_reads(
@@ -262,6 +269,7 @@ fn an_error_names_its_cause_and_its_place() {
         (sheet.replace("8,,,,6", "8,,,,,6"), "line 4, column 1: this row has 10 cells, not 9"),
         (sheet.replace("8,,,,6", "8,,oops,,6"), "line 4, column 4: `o` is not a cell"),
         (rows("@ 4", " ", ".", &PUZZLE), "line 1, column 1: this row has 10 cells, not 9"),
+        (rows("| @ | 4 |", " | ", ".", &PUZZLE), "line 1, column 1: this row has 10 cells, not 9"),
         (format!("\r\n\r{}", &grid[..54]), "line 3, column 1: this grid has 3 rows, not 9"),
         (grid[..18].into(), "line 1, column 1: this grid has 1 row, not 9"),
         (

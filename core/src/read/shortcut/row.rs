@@ -58,7 +58,7 @@ pub(super) fn list<'a>(text: &'a [u8], row: &mut [u8; 9]) -> Option<(&'a [u8], F
 fn parted<'a>(text: &'a [u8], row: &mut [u8; 9]) -> Option<(&'a [u8], Form)> {
     // Which cells start a word, and which follow a separator.
     let (mut words, mut fields, mut separator) = (1, 0_u16, 0);
-    let (mut count, mut rest) = (0, text);
+    let (mut count, mut rest, mut last) = (0, text, 0);
     let (mut written, mut marks, mut zeros) = (0_u8, 0, 0);
     *row = [EMPTY; 9];
     while count <= 9 {
@@ -79,17 +79,16 @@ fn parted<'a>(text: &'a [u8], row: &mut [u8; 9]) -> Option<(&'a [u8], Form)> {
         } else if byte == b' ' {
             words |= 1 << count;
         } else if matches!(byte, b',' | b';' | b'\t' | b'|') && [0, byte].contains(&separator) {
-            // A first bar is a border, and `||` may be one bar.
-            let follows_empty = fields >> count != 0 || count == 0 && byte != b'|';
-            if follows_empty && byte == b'|' && words >> count == 0 {
+            // `||` may be one bar, and a first bar is a border.
+            if [last, byte] == *b"||" {
                 return None;
             }
-            count += usize::from(follows_empty);
+            count += usize::from(fields >> count != 0 || count == 0 && byte != b'|');
             (fields, separator) = (fields | 1 << count, byte);
         } else {
             break;
         }
-        rest = after;
+        (rest, last) = (after, byte);
     }
     let mut form = Form { separator, has_empty_field: written < 9, has_mark: marks > 0 };
     if fields != if separator == b'|' { EACH | BORDERS } else { EACH - 1 } {

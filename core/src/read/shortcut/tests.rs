@@ -133,10 +133,14 @@ fn common_grids_take_the_shortcut() {
     for &form in MARKED.iter().chain(FIELDS) {
         for band in ["", "\n", "---+---\n", "-----------\n", "├─┼─┤\n", "╠═╬═╣\n", "|--+--| \n"]
         {
-            for (title, empty) in
-                [("", "."), ("\nGrid A 0001\n", "0"), (band, "x"), ("# easy\n#D 1\n", "-")]
-            {
-                takes(format!("{title}{}\n", grid(&PUZZLE, form, empty, band)));
+            for (title, empty) in [
+                ("", "."),
+                ("\nGrid A 0001\n", "0"),
+                ("+-+\n\n+-+\n", "x"),
+                ("# easy\n#D 1\n", "-"),
+            ] {
+                let foot = if band == "\n" { band } else { "" };
+                takes(format!("{title}{}{foot}", grid(&PUZZLE, form, empty, band)));
             }
         }
         takes(grid(&SOLVED, form, "", ""));
@@ -174,21 +178,20 @@ fn the_shortcut_for_a_grid_agrees_with_the_grammar() {
         } else {
             let titles = "~\n~# a 5\n~#x\n~# 5 # 3 # # 7 #\n~#1 53..7....\n~Aaa 1 2 3 4 5 6\n~Grid 01\n~Seed 123456789\n~Aaa 1 2 3 4 5 6 7\n~Row 1 2 3 4 5 6 7 8 9\n\
                 ~Row 5 3\nRow  6 1\nRow 4\nRow  9 8\nRow    7\n~Nan nan nan nan nan nan nan nan nan\n";
-            (pick(titles), pick("\n~~\n\n5"))
+            (pick(titles), pick("\n~~\n\n5~5 3 . . 7 . . . .\n"))
         };
         let band = match pick("~\n~\n\n~--+--\n~---------\n~-----------\n~---|---|---|--\n~Title\n~81") {
             "81" => &rule_of_81,
             band => band,
         };
         let empty = pick(".~0~~_~ ~-~*");
-        let mut board = boards::puzzle(rng.usize(10..100).min(81), &mut rng);
+        let mut board = boards::puzzle(rng.usize(10..120).min(81), &mut rng);
         let row = 9 * rng.usize(..9);
-        match rng.u8(..12) {
+        match rng.u8(..10) {
             0 => board[..9].copy_from_slice(b"123456789"),
-            1 => board[row..][..3].copy_from_slice(b"5.0"),
-            2 => (0..9).for_each(|row| board[9 * row] = b'.'),
-            3 => board[row] = b'_',
-            4 => board[row..][..9].fill(b'.'),
+            1 => board[row..][..9].copy_from_slice(b"5.03.01.0"),
+            2 => (board[row], board[9 * rng.usize(..9)]) = (b'_', b'.'),
+            3 => board[row..][..9].fill(b'.'),
             _ => {}
         }
         let mut text = Vec::from(format!("{head}{}{foot}", grid(&board, form, empty, band)));
