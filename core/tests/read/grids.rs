@@ -269,6 +269,9 @@ fn a_list_over_several_lines() {
     for (form, between) in [("\t\t@", " "), ("@", "\t"), ("@", " | ")] {
         assert_outcomes(&rows(form, between, "0", &PUZZLE), &[("[/<1-4>//<5-9>/]", &[READ])]);
     }
+    // A chunk could end within the tenth list, so the first nine are read without it.
+    let tenth = "[<1-9>/[5,3,0,0,/7,0,0,0,0]]";
+    assert_outcomes(&rows("[@],", ",", "0", &PUZZLE), &[(tenth, &[READ, Err(MissingRows(1))])]);
     // Ten rows of eight digits could be a list that was cut short.
     assert_outcomes(&",3,4,6,7,8,9,1,2\n".repeat(10), &[("[/<1-10>", &[Err(ExtraRows)])]);
     // With empty fields, the lines are rows, and the brackets around them say nothing.

@@ -6,7 +6,7 @@ use sudoku_validator_core::Cause;
 use crate::frames::rows;
 use crate::support::boards::{Board, EMPTY, PUZZLE, SOLVED};
 use crate::support::reader;
-use crate::{INCOMPLETE, SYNTAX, assert_reads, assert_refuses, read};
+use crate::{INCOMPLETE, SYNTAX, assert_reads, assert_refuses, outcomes, read};
 
 const LINE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -209,7 +209,7 @@ fn an_error_costs_only_its_own_board() {
     }
     assert_reads(rows("@", "", "o", &PUZZLE).repeat(2) + "End\n", &[SYNTAX; 2]);
     let band = "0 12 0 0 3 0 16 0 0 9 0 0 11 0 0 4\n".repeat(4) + "\n";
-    assert_reads(band.repeat(8), &[SYNTAX; 2]);
+    assert_eq!(outcomes(&band.repeat(8)), [Err(Cause::OtherSize(16)); 2]);
     assert_reads(grid.replace("8 0 0 0 6", "8\n0 0 0 6") + &grid, &[SYNTAX, Ok(PUZZLE)]);
     let spaced = grid.replace('\n', "\n\n");
     assert_reads(
@@ -269,7 +269,7 @@ fn an_error_names_its_cause_and_its_place() {
         (sheet.replace("8,,,,6", "8,,,,,6"), "line 4, column 1: this row has 10 cells, not 9"),
         (sheet.replace("8,,,,6", "8,,oops,,6"), "line 4, column 4: `o` is not a cell"),
         (rows("@ 4", " ", ".", &PUZZLE), "line 1, column 1: this row has 10 cells, not 9"),
-        (rows("| @ | 4 |", " | ", ".", &PUZZLE), "line 1, column 1: this row has 10 cells, not 9"),
+        (rows("| @ | 4 |", " | ", " ", &PUZZLE), "line 1, column 1: this row has 10 cells, not 9"),
         (format!("\r\n\r{}", &grid[..54]), "line 3, column 1: this grid has 3 rows, not 9"),
         (grid[..18].into(), "line 1, column 1: this grid has 1 row, not 9"),
         (

@@ -185,7 +185,7 @@ fn rows_and_damaged_rows() {
         ("Row 5 3 . . 7 .", Line::Text),
         ("Row 12 13 14 15 16 17 18", Line::Damaged(RowLength(7))),
         ("Row . . . . . . . .", Line::Text),
-        (&format!("Row 5 3 7 . . . . {}", "-".repeat(27)), Line::Damaged(RowLength(8))),
+        (&format!("Row 5.3.7.. {}", "-".repeat(27)), Line::Damaged(RowLength(34))),
         ("one two three four 5 3 . . 7 . . .", Line::Damaged(RowLength(8))),
         ("one two three four 5 3 . . 7 . .", Line::Text),
         ("5 [] [] 7 [] [] []", Line::Damaged(RowLength(7))),
