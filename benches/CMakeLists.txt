@@ -19,4 +19,4 @@ add_custom_target(bench
   COMMAND grep "^|" bench.log
   COMMENT "Timing for a few minutes, into ${CMAKE_CURRENT_BINARY_DIR}/bench.log"
   USES_TERMINAL VERBATIM)
-add_dependencies(bench sudoku_validator sudoku_validator_static)
+add_dependencies(bench sudoku_installed)
