@@ -85,7 +85,6 @@ impl Window {
             entry.position = source.position(at);
             let is_understood = piece.find == Find::Row || piece.find == Find::Board;
             let unknown = source.rest.get(..piece.end).filter(|_| !is_understood);
-            entry.outline = Outline::of(unknown.unwrap_or_default());
             source.advance(piece.end, piece.lines, piece.last_line);
 
             match &mut entry.line {
@@ -101,6 +100,7 @@ impl Window {
                     if let Line::Row(row) = line {
                         row.above = above;
                     }
+                    entry.outline = Outline::of(unknown.unwrap_or_default());
                     entry.end = source.position(0).offset;
                     self.len += 1;
                     return true;
