@@ -1,9 +1,9 @@
 //! Bytes to tokens. Separators, markup and comments go no further, but as counts.
 
 use super::alphabet::{self, Class, class};
-use super::limits::{BOARD_WORTH, COMMENT_SAMPLE, FEWEST_DIGITS, LABEL_DIGITS};
+use super::limits::{BOARD_WORTH, COMMENT_SAMPLE, DIGITS_TO_A_SIGN, FEWEST_SIGNS, LABEL_DIGITS};
 use super::word::{self, Cells, Makeup, Word};
-use crate::text::CELLS;
+use crate::text::{self, CELLS};
 
 #[derive(Clone, Copy)]
 pub(super) enum Token {
@@ -279,13 +279,16 @@ impl<'a> Lexer<'a> {
             || next == Class::Quote && self.after != After::Nothing
             || matches!(before, Class::Comma | Class::Quote) && next != Class::Space;
         let is_empty_cell = || {
-            line.clone()
-                .all(|&byte| byte != b'0' && !matches!(class(byte), Class::Blank | Class::Letter))
-                && match count(&|byte| byte == sign) {
-                    0 => false,
-                    _ if self.after == After::Other => true,
-                    signs => signs >= FEWEST_DIGITS && count(&|byte| byte.is_ascii_digit()) > 0,
-                }
+            let (signs, digits) = (count(&|byte| byte == sign), count(&text::is_digit));
+            let recurs = signs >= FEWEST_SIGNS && digits > 0;
+            if count(&|byte| byte == b'0' || class(byte) == Class::Blank) > 0 {
+                false
+            } else if count(&|byte| class(byte) == Class::Letter) > 0 {
+                // As in `#N/A`, but not in `### Puzzle 1 ###`.
+                recurs && digits <= DIGITS_TO_A_SIGN * signs && self.rest().first() != Some(&sign)
+            } else {
+                recurs || signs > 0 && self.after == After::Other
+            }
         };
         // In `53*/*7*`, the slash parts cells.
         let is_bar = before <= Class::Letter && self.after == After::Other && next == Class::Stroke;
@@ -295,7 +298,7 @@ impl<'a> Lexer<'a> {
         match self.after {
             After::Nothing | After::Find => true,
             After::Prose => false,
-            After::Other => count(&|byte| crate::text::is_cell(byte)) < BOARD_WORTH,
+            After::Other => count(&text::is_cell) < BOARD_WORTH,
         }
     }
 

@@ -54,6 +54,10 @@ pub(super) const SHORTEST_HASH: usize = 10;
 pub(super) const LONGEST_HASH: usize = 64;
 /// `#` and at most this many digits are a label, not a comment.
 pub(super) const LABEL_DIGITS: usize = 6;
+/// A comment sign marks empty cells if this many more follow it among digits. Where there are
+/// letters too, there may be only so many digits for each.
+pub(super) const FEWEST_SIGNS: usize = 3;
+pub(super) const DIGITS_TO_A_SIGN: usize = 2;
 /// This many bytes after a comment sign tell whether it is one.
 pub(super) const COMMENT_SAMPLE: usize = 256;
 /// The bytes that one list may span over several lines.

@@ -43,7 +43,7 @@ fn no_spelling_of_empty_cells_hides_a_grid() {
     let forms = ["@", "Row N: @", "L | @ |", "vec![@],", "[INFO] row N of the grid is: @ (fine)"];
     for board in [PUZZLE, SPARSE] {
         for (form, between) in forms.iter().flat_map(|form| ["", " ", ", "].map(|b| (form, b))) {
-            for empty in [" ", "+", "=", "~", "__", "n/a", "■", "[ ]"] {
+            for empty in [" ", "+", "=", "~", "__", "n/a", "■", "[ ]", "#N/A"] {
                 let grid = rows(form, between, empty, &board);
                 let items = read(&grid);
                 let is_refused = !items.is_empty() && items.iter().all(Result::is_err);
