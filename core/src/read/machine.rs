@@ -104,7 +104,11 @@ impl Machine {
             Line::Fault(cause @ Cause::Nul) => {
                 (self.outcome, self.state) = (Some(Err(ReadError { cause, position })), State::Done)
             }
-            Line::Section(Section::Puzzle) => (self.in_puzzle, self.state) = (true, State::Reading),
+            Line::Section(Section::Puzzle) => {
+                (self.in_puzzle, self.state) = (true, State::Reading);
+                // They may be the lines of a section that was skipped.
+                self.window.lookalikes = Default::default();
+            }
             Line::Section(section) if section == Section::Game || self.in_puzzle => {
                 self.state = State::Skipping
             }

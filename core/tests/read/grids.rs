@@ -289,6 +289,7 @@ fn sections_and_81_dashes() {
         &[
             ("[Colours]/<1-9>", &[]),
             ("[PencilMarks]/<1-9>", &[]),
+            ("[PencilMarks]/a 5+3+/a +5++/a +5+3/a ++5+/a +++5/[Puzzle]/<1-9>", &[READ]),
             (&format!("{dashes}/{}", line.replace('.', "-")), &[Ok([b'.'; 81]), READ]),
             (&format!("{dashes}/{}-", line.replace('.', "-")), &[Err(BoardLength(82))]),
         ],
