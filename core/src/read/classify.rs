@@ -128,13 +128,13 @@ pub(super) fn classify(scan: &Scan, text: &[u8]) -> (Line, usize) {
         && !census.has_brackets
         && !census.gaps.has(Filler::Comma);
     let has_ruling = census.gaps.has(Filler::Ruling);
-    let stray = census.stray.and_then(|word| first_stray(line, word));
+    let stray = || census.stray.and_then(|word| first_stray(line, word));
 
     let line = match piece.find {
         Find::Nul => return (Line::Fault(Cause::Nul), 0),
         Find::Board => Line::Board,
         _ if !piece.is_list && census.is_about_a_board() => {
-            return match stray {
+            return match stray() {
                 Some((stray, at)) => (Line::Fault(Cause::NotACell(stray)), at),
                 None => (Line::Fault(Cause::BoardLength(census.longest)), 0),
             };
@@ -151,6 +151,7 @@ pub(super) fn classify(scan: &Scan, text: &[u8]) -> (Line, usize) {
         }
         Find::Nothing if census.is_scattered(line.len()) => Line::Fault(Cause::UnknownMarks),
         _ if piece.is_list || piece.find == Find::TwoRows || is_mostly_a_row(census) => {
+            let stray = stray();
             return (
                 Line::Row(row(scan, stray.map_or('\0', |(stray, _)| stray))),
                 stray.map_or(piece.start, |(_, at)| at),

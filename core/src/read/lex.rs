@@ -279,15 +279,17 @@ impl<'a> Lexer<'a> {
             || next == Class::Quote && self.after != After::Nothing
             || matches!(before, Class::Comma | Class::Quote) && next != Class::Space;
         let is_empty_cell = || {
-            let (signs, digits) = (count(&|byte| byte == sign), count(&text::is_digit));
+            let signs = count(&|byte| byte == sign);
+            if signs == 0 || count(&|byte| byte == b'0' || class(byte) == Class::Blank) > 0 {
+                return false;
+            }
+            let digits = count(&text::is_digit);
             let recurs = signs >= FEWEST_SIGNS && digits > 0;
-            if count(&|byte| byte == b'0' || class(byte) == Class::Blank) > 0 {
-                false
-            } else if count(&|byte| class(byte) == Class::Letter) > 0 {
+            if count(&|byte| class(byte) == Class::Letter) > 0 {
                 // As in `#N/A`, but not in `### Puzzle 1 ###`.
                 recurs && digits <= DIGITS_TO_A_SIGN * signs && self.rest().first() != Some(&sign)
             } else {
-                recurs || signs > 0 && self.after == After::Other
+                recurs || self.after == After::Other
             }
         };
         // In `53*/*7*`, the slash parts cells.

@@ -11,9 +11,8 @@ mod tests;
 /// Skips to the end of a line such as `# easy`.
 fn past_comment(text: &[u8]) -> Option<&[u8]> {
     let ([b'#', b' ', comment @ ..] | [b'#', comment @ ..]) = text else { return None };
-    let end = comment.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0))?;
-    let first = comment.first().filter(|byte| byte.is_ascii_alphabetic());
-    first.and(comment.get(end..))
+    comment.first().filter(|byte| byte.is_ascii_alphabetic())?;
+    comment.get(comment.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0))?..)
 }
 
 /// What follows the line end that `text` starts with.
