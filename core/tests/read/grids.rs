@@ -3,8 +3,8 @@
 use sudoku_validator_core::Cause::{self, *};
 
 use crate::frames::rows;
-use crate::outcomes;
 use crate::support::boards::{Board, PUZZLE, SOLVED};
+use crate::{assert_cases, outcomes, show};
 
 type Outcome = Result<Board, Cause>;
 const READ: Outcome = Ok(PUZZLE);
@@ -24,19 +24,8 @@ fn spell(grid: &str, plan: &str) -> String {
 
 #[track_caller]
 fn assert_outcomes(grid: &str, cases: &[(&str, &[Outcome])]) {
-    let show = |outcomes: &[Outcome]| -> Vec<_> {
-        outcomes
-            .iter()
-            .map(|outcome| outcome.map(|board| board.escape_ascii().to_string()))
-            .collect()
-    };
-    let wrong =
-        cases.iter().map(|&(plan, right)| (plan, show(&outcomes(&spell(grid, plan))), show(right)));
-    let wrong: Vec<_> = wrong.filter(|(_, found, right)| found != right).collect();
-    assert!(
-        wrong.is_empty(),
-        "found, and expected:\n{}",
-        wrong.iter().map(|case| format!("{case:?}\n")).collect::<String>()
+    assert_cases(
+        cases.iter().map(|&(plan, right)| (plan, show(&outcomes(spell(grid, plan))), show(right))),
     );
 }
 

@@ -18,6 +18,10 @@ fn parted(between: &str) -> String {
     LINE.split_inclusive(|_| true).collect::<Vec<_>>().join(between)
 }
 
+fn bands_of_16x16(count: usize) -> String {
+    ("0 12 0 0 3 0 16 0 0 9 0 0 11 0 0 4\n".repeat(4) + "\n").repeat(count)
+}
+
 #[test]
 fn unknown_marks_for_empty_are_errors() {
     for empty in ["o", "#", "@", "$", "◻"] {
@@ -88,6 +92,7 @@ fn logs_tables_and_lists_are_quiet() {
         |rng| format!("easy,{},{}", rng.u8(..), rng.choice(["", "5", "12"]).unwrap()),
         |rng| format!("The next cell may still hold{}", " 5".repeat(rng.usize(1..7))),
         |rng| format!("{:016x}{:016x}", rng.u64(..), rng.u64(..)),
+        // With a letter, since ten digits alone could be a row.
         |rng| format!("commit {:010X} took {} ms", rng.u32(..) | 0xA, rng.u8(..)),
     ];
     for form in forms {
@@ -208,8 +213,7 @@ fn an_error_costs_only_its_own_board() {
         assert_reads(format!("{slipped}\n{banded}\n{banded}"), &[SYNTAX, Ok(PUZZLE), Ok(PUZZLE)]);
     }
     assert_reads(rows("@", "", "o", &PUZZLE).repeat(2) + "End\n", &[SYNTAX; 2]);
-    let band = "0 12 0 0 3 0 16 0 0 9 0 0 11 0 0 4\n".repeat(4) + "\n";
-    assert_eq!(outcomes(&band.repeat(8)), [Err(Cause::OtherSize(16)); 2]);
+    assert_eq!(outcomes(bands_of_16x16(8)), [Err(Cause::OtherSize(16)); 2]);
     assert_reads(grid.replace("8 0 0 0 6", "8\n0 0 0 6") + &grid, &[SYNTAX, Ok(PUZZLE)]);
     let spaced = grid.replace('\n', "\n\n");
     assert_reads(
@@ -241,7 +245,6 @@ fn an_error_names_its_cause_and_its_place() {
         rows("@", ",", "", &PUZZLE),
     );
     let row_4 = |grid: &str, slip| grid.replace("8 . . . 6", slip);
-    let sixteen = "0 12 0 0 3 0 16 0 0 9 0 0 11 0 0 4\n".repeat(4) + "\n";
     for (text, message) in [
         (row_4(&grid, "8 . . 6"), "line 4, column 1: this row has 8 cells, not 9"),
         (row_4(&grid, "8 . . . . 6"), "line 4, column 1: this row has 10 cells, not 9"),
@@ -276,7 +279,7 @@ fn an_error_names_its_cause_and_its_place() {
             format!("{labelled}{}", &labelled[..25]),
             "line 1, column 1: this grid has more than 9 rows",
         ),
-        (sixteen.repeat(4), "line 1, column 1: this looks like a 16x16 grid"),
+        (bands_of_16x16(4), "line 1, column 1: this looks like a 16x16 grid"),
         (",3,,2\n,,4,\n,1,,\n3,,2,\n".into(), "line 1, column 1: this looks like a 4x4 grid"),
         ("123456\n".repeat(6), "line 1, column 1: this looks like a 6x6 grid"),
         (

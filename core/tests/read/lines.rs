@@ -3,8 +3,8 @@
 use sudoku_validator_core::Cause::{self, *};
 
 use crate::frames::rows;
-use crate::outcomes;
 use crate::support::boards::PUZZLE;
+use crate::{assert_cases, outcomes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Line {
@@ -22,7 +22,7 @@ enum Line {
 fn kind(line: &str) -> Line {
     let grid = rows("@", "", ".", &PUZZLE);
     let (above, below) = grid.split_at(40);
-    match outcomes(&format!("{above}{line}\n{below}"))[..] {
+    match outcomes(format!("{above}{line}\n{below}"))[..] {
         [Ok(PUZZLE)] => Line::Rule,
         [Err(Spacing)] => Line::Empty,
         [Ok(_), Err(MissingRows(1))] | [Err(ExtraRows)] => Line::Row,
@@ -36,13 +36,7 @@ fn kind(line: &str) -> Line {
 
 #[track_caller]
 fn assert_kinds(cases: &[(&str, Line)]) {
-    let wrong = cases.iter().map(|&(line, right)| (line, kind(line), right));
-    let wrong: Vec<_> = wrong.filter(|(_, found, right)| found != right).collect();
-    assert!(
-        wrong.is_empty(),
-        "found, and expected:\n{}",
-        wrong.iter().map(|case| format!("{case:?}\n")).collect::<String>()
-    );
+    assert_cases(cases.iter().map(|&(line, right)| (line, kind(line), right)));
 }
 
 fn board(between: &str, empty: &str) -> String {
@@ -227,9 +221,9 @@ fn rules_titles_and_empty_lines() {
     ]);
 }
 
-/// How many times a line must be repeated to be an error, if nine times are enough.
+/// How many times a line must be repeated to be an error, if fewer than nine are enough.
 fn repeats_for_an_error(line: &str) -> Option<usize> {
-    (1..9).find(|&count| !outcomes(&format!("{line}\n").repeat(count)).is_empty())
+    (1..9).find(|&count| !outcomes(format!("{line}\n").repeat(count)).is_empty())
 }
 
 #[test]

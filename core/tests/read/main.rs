@@ -10,6 +10,8 @@ mod properties;
 #[path = "../support/mod.rs"]
 mod support;
 
+use std::fmt::Debug;
+
 use sudoku_validator_core::Cause;
 
 /// A board, or why there is none. The C interface tells only three kinds of cause apart.
@@ -19,28 +21,38 @@ const SYNTAX: Item = Err("syntax");
 const INCOMPLETE: Item = Err("incomplete");
 const ENCODING: Item = Err("encoding");
 
-fn read(text: impl AsRef<[u8]>) -> Vec<Item> {
-    let item = |item: support::reader::Item| match item.map_err(|error| error.cause) {
-        Ok(found) => Ok(found.board.to_text()),
-        Err(Cause::MissingRows(_)) => INCOMPLETE,
-        Err(Cause::Nul) => ENCODING,
-        Err(_) => SYNTAX,
-    };
-    support::reader::read(text).into_iter().map(item).collect()
-}
-
 /// Each board, or the exact cause of each error.
-fn outcomes(text: &str) -> Vec<Result<[u8; 81], Cause>> {
+fn outcomes(text: impl AsRef<[u8]>) -> Vec<Result<[u8; 81], Cause>> {
     let outcome =
         |item: support::reader::Item| Ok(item.map_err(|error| error.cause)?.board.to_text());
     support::reader::read(text).into_iter().map(outcome).collect()
 }
 
+fn read(text: impl AsRef<[u8]>) -> Vec<Item> {
+    let item = |outcome| match outcome {
+        Ok(board) => Ok(board),
+        Err(Cause::MissingRows(_)) => INCOMPLETE,
+        Err(Cause::Nul) => ENCODING,
+        Err(_) => SYNTAX,
+    };
+    outcomes(text).into_iter().map(item).collect()
+}
+
+/// With boards as text, for a failure's message.
+fn show<E: Copy>(items: &[Result<[u8; 81], E>]) -> Vec<Result<String, E>> {
+    items.iter().map(|item| item.map(|board| board.escape_ascii().to_string())).collect()
+}
+
+/// Names every case that is wrong, not only the first.
+#[track_caller]
+fn assert_cases<'a, T: Debug + PartialEq>(cases: impl Iterator<Item = (&'a str, T, T)>) {
+    let wrong = cases.filter(|(_, found, right)| found != right);
+    let wrong: String = wrong.map(|case| format!("{case:?}\n")).collect();
+    assert!(wrong.is_empty(), "found, and expected:\n{wrong}");
+}
+
 #[track_caller]
 fn assert_reads(text: impl AsRef<[u8]>, right: &[Item]) {
-    let show = |items: &[Item]| -> Vec<_> {
-        items.iter().map(|item| item.map(|board| board.escape_ascii().to_string())).collect()
-    };
     let text = text.as_ref();
     assert_eq!(show(&read(text)), show(right), "\n{}", String::from_utf8_lossy(text));
 }

@@ -47,6 +47,17 @@ fn slip(text: &mut Vec<u8>, rng: &mut Rng) {
     }
 }
 
+/// Gives each text a slip, and counts those that still take a shortcut.
+fn taken_of(texts: usize, seed: u64, write: impl Fn(&mut Rng) -> Vec<u8>) -> usize {
+    let mut rng = Rng::with_seed(seed);
+    let slipped = (0..texts).map(|_| {
+        let mut text = write(&mut rng);
+        slip(&mut text, &mut rng);
+        text
+    });
+    slipped.filter(|text| takes_shortcut(text)).count()
+}
+
 #[test]
 fn common_lines_take_the_shortcut() {
     let board = str::from_utf8(&PUZZLE).unwrap();
@@ -77,17 +88,13 @@ fn the_shortcut_for_a_line_agrees_with_the_grammar() {
         .map(str::as_bytes)
         .chain([&PUZZLE, &PUZZLE, &SOLVED, &SOLVED[..20], &[b'-'; 81]])
         .collect();
-    let mut rng = Rng::with_seed(2);
-    let texts = (0..150_000).map(|_| {
+    let taken = taken_of(200_000, 2, |rng| {
         let mut part = |most| {
             (0..rng.usize(..most)).flat_map(|_| *rng.choice(&pieces).unwrap()).copied().collect()
         };
-        let mut text = [part(6), PUZZLE.to_vec(), part(9), b"\n".to_vec()].concat();
-        slip(&mut text, &mut rng);
-        text
+        [part(6), PUZZLE.to_vec(), part(9), b"\n".to_vec()].concat()
     });
-    let taken = texts.filter(|text| takes_shortcut(text)).count();
-    assert!(taken > 5000, "only {taken} lines took the shortcut");
+    assert!(taken > 10_000, "only {taken} lines took the shortcut");
 }
 
 /// What stands before a row, between its cells, between its boxes, and after it.
@@ -155,7 +162,6 @@ fn common_grids_take_the_shortcut() {
 
 #[test]
 fn the_shortcut_for_a_grid_agrees_with_the_grammar() {
-    let mut rng = Rng::with_seed(3);
     let odd: &[Form] = &[
         ["|", "|", "|", "|\n"],
         ["| ", " | ", " || ", " |\n"],
@@ -167,25 +173,29 @@ fn the_shortcut_for_a_grid_agrees_with_the_grammar() {
     ];
     let forms = [MARKED, FIELDS, LISTS, odd].concat();
     let rule_of_81 = format!("{}+\n", "-".repeat(81));
-    let texts = (0..40_000).map(|_| {
+    let taken = taken_of(70_000, 3, |rng| {
         let form = *rng.choice(&forms).unwrap();
         let mut pick = |options: &'static str| {
             let options: Vec<&str> = options.split('~').collect();
             if rng.bool() { options[0] } else { options[rng.usize(..options.len())] }
         };
         let (head, foot) = if LISTS.contains(&form) {
-            (pick("[~[\n~Title\n[\n\n~[[~\n~[Title\n~[\n--+--\n"), pick("]\n~];\n5~] 5\n~]]\n~\n~],,,,,,,,\n"))
+            (
+                pick("[~[\n~Title\n[\n\n~[[~\n~[Title\n~[\n--+--\n"),
+                pick("]\n~];\n5~] 5\n~]]\n~\n~],,,,,,,,\n"),
+            )
         } else {
             let titles = "~\n~# a 5\n~#x\n~# 5 # 3 # # 7 #\n~#1 53..7....\n~Aaa 1 2 3 4 5 6\n~Grid 01\n~Seed 123456789\n~Aaa 1 2 3 4 5 6 7\n~Row 1 2 3 4 5 6 7 8 9\n\
                 ~Row 5 3\nRow  6 1\nRow 4\nRow  9 8\nRow    7\n~Nan nan nan nan nan nan nan nan nan\n";
             (pick(titles), pick("\n~~\n\n5~5 3 . . 7 . . . .\n"))
         };
-        let band = match pick("~\n~\n\n~--+--\n~---------\n~-----------\n~---|---|---|--\n~Title\n~81") {
-            "81" => &rule_of_81,
-            band => band,
-        };
+        let band =
+            match pick("~\n~\n\n~--+--\n~---------\n~-----------\n~---|---|---|--\n~Title\n~81") {
+                "81" => &rule_of_81,
+                band => band,
+            };
         let empty = pick(".~0~~_~ ~-~*");
-        let mut board = boards::puzzle(rng.usize(10..120).min(81), &mut rng);
+        let mut board = boards::puzzle(rng.usize(10..120).min(81), rng);
         let row = 9 * rng.usize(..9);
         match rng.u8(..10) {
             0 => board[..9].copy_from_slice(b"123456789"),
@@ -194,10 +204,7 @@ fn the_shortcut_for_a_grid_agrees_with_the_grammar() {
             3 => board[row..][..9].fill(b'.'),
             _ => {}
         }
-        let mut text = Vec::from(format!("{head}{}{foot}", grid(&board, form, empty, band)));
-        slip(&mut text, &mut rng);
-        text
+        format!("{head}{}{foot}", grid(&board, form, empty, band)).into()
     });
-    let taken = texts.filter(|text| takes_shortcut(text)).count();
-    assert!(taken > 5000, "only {taken} grids took the shortcut");
+    assert!(taken > 8000, "only {taken} grids took the shortcut");
 }
