@@ -37,7 +37,6 @@ pub(crate) unsafe fn cells<'a>(cells81: *const c_char) -> Result<&'a Cells, c_in
 /// # Safety
 ///
 /// As for [`cells`].
-#[inline(never)] // For size.
 pub(crate) unsafe fn board(cells81: *const c_char) -> Result<Board, c_int> {
     // SAFETY: the caller's promise.
     Board::from_text(unsafe { cells(cells81) }?).map_err(status::of_fault)
@@ -103,7 +102,6 @@ pub(crate) unsafe fn write<T>(output: *mut T, value: T) {
 /// # Safety
 ///
 /// As for [`write()`].
-#[inline(never)] // For size.
 pub(crate) unsafe fn write_board(cells81: *mut c_char, board: &Board) {
     // SAFETY: the caller's promise.
     unsafe { write(cells81.cast(), board.to_text()) }

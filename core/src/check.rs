@@ -132,7 +132,7 @@ pub(crate) fn well_formed(cells: &Text) -> Result<(), Fault> {
     }
 }
 
-#[inline(never)] // For size, and to keep a valid board's path short.
+#[inline(never)] // To keep a valid board's path short.
 fn first_fault(cells: &Text) -> Result<(), Fault> {
     well_formed(cells).and_then(|()| first_conflict(cells))
 }

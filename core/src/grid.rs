@@ -188,7 +188,6 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
         }
     }
 
-    #[inline(never)] // For size.
     fn find_repeats(&self, group: &Group, rule: Conflicts, found: &mut Findings) {
         let mut counts = [0_u8; 256];
         group.cells().for_each(|cell| counts[self.number(cell)] += 1);

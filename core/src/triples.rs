@@ -13,7 +13,6 @@ pub(crate) const FIELD_BITS: u32 = 16;
 pub(crate) const EACH_FIELD: Triple = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
 
 /// The digit of each cell of a well-formed board, as text or as numbers: the low nibbles agree.
-#[inline(never)] // For size.
 pub(crate) fn of(board: &Text) -> Triples {
     static BY_LOW_NIBBLE: [u16; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
     let mut triples = Triples::default();

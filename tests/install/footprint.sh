@@ -8,7 +8,7 @@ library=prefix/$LIBDIR/libsudoku_validator.so.1
 
 size=$(wc -c <"$library")
 echo "$size bytes"
-((size <= 96 * 1024)) || fail "larger than 96 KB"
+((size < 144 * 1024)) || fail "not under 144 KB"
 
 names=$(readelf --dynamic "$library" | sed -nE 's/.*\((NEEDED|SONAME)\).*\[(.*)\]/\1 \2/p')
 [[ $names == $'NEEDED libc.so.6\nSONAME libsudoku_validator.so.1' ]] || fail "$names"

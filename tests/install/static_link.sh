@@ -17,7 +17,7 @@ size_with() {
 }
 growth=$(($(size_with 'sudoku_is_valid(*v) + sudoku_check(*v, c, 0, 0)') - $(size_with '**v + c')))
 echo "validating adds $growth bytes"
-((growth > 0 && growth <= 10 * 1024)) || fail "more than 10 KB"
+((growth > 0 && growth < 10 * 1024)) || fail "not under 10 KB"
 
 "$CC" -Iprefix/include "$SOURCE/examples/c/check_files.c" "$archive" -o every_call
 [[ $(printf '%081d' 0 | ./every_call --solve) == *"ambiguous: 1"* ]] || fail "a wrong answer"

@@ -55,7 +55,6 @@ pub(super) const fn class(byte: u8) -> Class {
 }
 
 /// Whether `word` is `name`, in any case.
-#[inline(never)] // For size.
 pub(super) fn spells(word: &[u8], name: &[u8]) -> bool {
     word.eq_ignore_ascii_case(name)
 }

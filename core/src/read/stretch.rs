@@ -42,7 +42,6 @@ impl Slots {
     }
 
     /// Whether an empty cell is written out, rather than left as an empty field.
-    #[inline(never)] // For size.
     pub(super) fn has_marks(&self) -> bool {
         self.get().iter().any(|slot| !matches!(*slot, EMPTY | b'1'..=b'9' | ASIDE..))
     }
@@ -98,7 +97,6 @@ pub(super) struct Stretch {
 }
 
 impl Default for Stretch {
-    #[inline(never)] // For size.
     fn default() -> Self {
         Self {
             tally: Tally::default(),

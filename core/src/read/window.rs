@@ -28,7 +28,6 @@ pub(super) struct Window {
 }
 
 impl Default for Window {
-    #[inline(never)] // For size.
     fn default() -> Self {
         Self {
             entries: [Entry::default(); MOST_LINES],

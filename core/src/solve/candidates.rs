@@ -56,7 +56,6 @@ impl Candidates {
     }
 
     /// Every cell is solved.
-    #[inline(never)] // For size.
     pub(super) fn to_board(self) -> Board {
         let mut board = Board::EMPTY;
         for digit in Digit::all() {

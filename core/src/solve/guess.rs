@@ -37,7 +37,6 @@ impl Blame {
 
     /// Of all cells, the one with the fewest candidates for its failures. This is known as
     /// dom/wdeg.
-    #[inline(never)] // For size: one copy serves every build.
     pub(super) fn careful_guess(&self, candidates: &Candidates, unsolved: CellSet) -> u8 {
         let (mut best, mut best_options, mut best_weight) = (0, 1, 0);
         for bit in bits(unsolved) {

@@ -106,7 +106,6 @@ impl<'a> Search<'a> {
         guess::first_choice(candidates, bit)
     }
 
-    #[inline(never)] // For size: one copy serves every build.
     fn is_crowded(&mut self, candidates: &Candidates, unsolved: CellSet) -> bool {
         let Some(cells) = matching::crowded_cells(candidates, unsolved) else { return false };
         bits(cells).for_each(|bit| self.blame.add(bit));

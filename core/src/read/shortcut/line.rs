@@ -109,7 +109,6 @@ fn starts_with_board(text: &[u8]) -> bool {
     kind_at(text, CELLS) >= SPACE && text.first_chunk().is_some_and(is_board)
 }
 
-#[inline(never)] // For size.
 fn is_board(cells: &Text) -> bool {
     // Without branches, so that it compiles to vector code.
     let is_cell = |cell: u8| {

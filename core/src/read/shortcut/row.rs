@@ -54,7 +54,6 @@ pub(super) fn list<'a>(text: &'a [u8], row: &mut [u8; 9]) -> Option<(&'a [u8], F
     }
 }
 
-#[inline(never)] // For size.
 fn parted<'a>(text: &'a [u8], row: &mut [u8; 9]) -> Option<(&'a [u8], Form)> {
     // Which cells start a word, and which follow a separator.
     let (mut words, mut fields, mut separator) = (1, 0_u16, 0);
