@@ -2,7 +2,7 @@
 
 /// The header's parts, in order, each with its files in `src`.
 #[cfg(feature = "header")]
-const PARTS: [(&str, &[&str]); 9] = [
+const PARTS: [(&str, &[&str]); 10] = [
     ("Is it valid? Many programs need no more than this", &["valid"]),
     ("Statuses and limits", &["status"]),
     ("Why not, and many boards at once", &["validate"]),
@@ -10,6 +10,7 @@ const PARTS: [(&str, &[&str]); 9] = [
     ("Boards as numbers", &["numbers"]),
     ("Reading files", &["read"]),
     ("Solving and generating", &["solve"]),
+    ("Levels and hints", &["levels"]),
     ("Other sizes and rules", &["grid"]),
     ("The library's version", &["version"]),
 ];

@@ -81,7 +81,7 @@ int sudoku_is_valid(const char *cells81);
 #define SUDOKU_MANY_SOLUTIONS 16
 
 /*
- There is no further board in the text.
+ There is no further board in the text, or no empty cell for a hint.
  */
 #define SUDOKU_END 32
 
@@ -292,6 +292,22 @@ int sudoku_cells_to_bytes(const char *cells81, unsigned char *values81);
  */
 int sudoku_read(const char *text, size_t len, size_t *offset, char *cells81, size_t *where);
 
+/*
+ Does what sudoku_read does, and names the cause of damage, such as "this row
+ has 8 cells, not 9". For any other result the message is empty.
+
+ The message is UTF-8 and ends in a NUL. It is cut, between characters, to fit
+ in size bytes; 128 hold any. With a size of 0 it may be NULL, and nothing is
+ written. Its wording may change.
+ */
+int sudoku_read_explained(const char *text,
+                          size_t len,
+                          size_t *offset,
+                          char *cells81,
+                          size_t *where,
+                          char *message,
+                          size_t size);
+
 /* ==== Solving and generating ==== */
 
 /*
@@ -327,10 +343,115 @@ int sudoku_solutions(const char *cells81, size_t limit, char *solutions, size_t 
  SUDOKU_ERR_ARGUMENT, and nothing is written.
 
  One seed has one solution and one order, whatever clues is, on every platform
- and in every release. It does not grade difficulty: few clues does not mean
- hard.
+ and in every release. A low count is often missed: 3% of seeds end above 26
+ clues, 44% above 24, and almost all above 20. Few clues does not mean hard:
+ for a level, see sudoku_generate_graded.
  */
 int sudoku_generate(unsigned int seed, int clues, char *puzzle81);
+
+/* ==== Levels and hints ==== */
+
+/*
+ Fill a digit's one place in a box, or the last empty cell of a row or column.
+ */
+#define SUDOKU_LEVEL_EASY 1
+
+/*
+ Also fill a digit's one place in a row or column, or a cell with one candidate.
+ */
+#define SUDOKU_LEVEL_MEDIUM 2
+
+/*
+ Also strike locked candidates.
+ */
+#define SUDOKU_LEVEL_HARD 3
+
+/*
+ Also strike by subsets and fish of any size.
+ */
+#define SUDOKU_LEVEL_EXPERT 4
+
+/*
+ Whatever those steps do not finish.
+ */
+#define SUDOKU_LEVEL_EXTREME 5
+
+/*
+ The clues may stand anywhere.
+ */
+#define SUDOKU_SYMMETRY_NONE 0
+
+/*
+ The pattern of clues looks the same after half a turn.
+ */
+#define SUDOKU_SYMMETRY_HALF_TURN 1
+
+/*
+ It looks the same after a quarter of a turn.
+ */
+#define SUDOKU_SYMMETRY_QUARTER_TURN 2
+
+/*
+ It looks the same with left and right swapped.
+ */
+#define SUDOKU_SYMMETRY_MIRROR 4
+
+/*
+ It looks the same with top and bottom swapped.
+ */
+#define SUDOKU_SYMMETRY_FLIP 8
+
+/*
+ It looks the same with rows and columns swapped.
+ */
+#define SUDOKU_SYMMETRY_DIAGONAL 16
+
+/*
+ Says how hard a puzzle is, and returns what sudoku_solve would.
+
+ On SUDOKU_OK, *level is the lowest level whose steps fill the board; a full
+ board is easy. Otherwise it is 0. The order of the steps does not matter, so
+ a puzzle has the same level in every release.
+ */
+int sudoku_grade(const char *cells81, int *level);
+
+/*
+ Names an empty cell that the board's digits prove, at the lowest level at
+ which any can be proven. Which of several it names is not promised.
+
+   *cell   0 to 80.
+   *digit  The number 1 to 9.
+   *level  The level whose steps prove it. SUDOKU_LEVEL_EXTREME proves
+           nothing: it gives the solution's digit for a cell with the fewest
+           candidates.
+   *unit   Where the digit has one place left, after that level's striking:
+           rows are 0 to 8, columns 9 to 17 and boxes 18 to 26. It is -1 if
+           instead the cell has one candidate left, and at the extreme level.
+
+ Returns what sudoku_solve would, so a player's wrong digit gives a conflict
+ or SUDOKU_NO_SOLUTION. A complete board gives SUDOKU_END. On any status but
+ SUDOKU_OK, *cell and *unit are -1 and the others 0. level and unit may be
+ NULL.
+ */
+int sudoku_hint(const char *cells81, int *cell, int *digit, int *level, int *unit);
+
+/*
+ Makes a puzzle with one solution and exactly this level.
+
+ symmetry is an OR of SUDOKU_SYMMETRY_... flags, all of which the pattern of
+ clues obeys. So cells come and go in sets, called orbits.
+
+ With clues at 0, no orbit can be emptied without raising the level or
+ allowing a second solution. Otherwise orbits are given back to that puzzle in
+ one random order, skipping any that would lower the level, until it has at
+ least clues or none can be given. The level always holds; the count is a wish.
+
+ An unknown level or flag, or clues outside 0 to 81, is SUDOKU_ERR_ARGUMENT,
+ and nothing is written. The four arguments give the same puzzle on every
+ platform and in every release. Like sudoku_grade and sudoku_hint, it needs at
+ most 32 KB of stack.
+ */
+int sudoku_generate_graded(unsigned int seed, int level, int symmetry, int clues, char *puzzle81);
 
 /* ==== Other sizes and rules ==== */
 

@@ -63,24 +63,23 @@ pub unsafe extern "C" fn sudoku_check_grid(
         return SUDOKU_ERR_ARGUMENT;
     };
 
-    // The verdict comes first, since a bad group must leave the flags untouched.
-    let status = match grid.check(unpack(groups)).map(Conflicts::bits) {
-        Ok(all) => (all & all.wrapping_neg()).into(),
-        Err(GridError::Number { .. }) => SUDOKU_ERR_CELL,
-        Err(_) => return SUDOKU_ERR_ARGUMENT,
-    };
-    if !flags.is_null() {
+    let flags = if flags.is_null() {
+        &mut []
+    } else if grid.check_groups(unpack(groups)).is_ok() {
         // SAFETY: the caller passes room for the flags, apart from the inputs. They are initialised
         // before they are borrowed, and `Conflicts` has the layout of a byte.
-        let flags = unsafe {
+        unsafe {
             flags.write_bytes(0, cells);
             slice::from_raw_parts_mut(flags.cast::<Conflicts>(), cells)
-        };
-        if status != SUDOKU_OK {
-            _ = grid.conflicts(unpack(groups), flags);
         }
+    } else {
+        return SUDOKU_ERR_ARGUMENT;
+    };
+    match grid.conflicts(unpack(groups), flags).map(Conflicts::bits) {
+        Ok(all) => (all & all.wrapping_neg()).into(),
+        Err(GridError::Number { .. }) => SUDOKU_ERR_CELL,
+        Err(_) => SUDOKU_ERR_ARGUMENT,
     }
-    status
 }
 
 /// A negative number becomes one that is out of every range.

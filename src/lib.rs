@@ -15,6 +15,8 @@
 #![no_std]
 
 mod grid;
+mod levels;
+mod message;
 mod numbers;
 mod play;
 mod pointers;

@@ -4,6 +4,7 @@ use core::ffi::{c_char, c_int, c_uchar};
 
 use crate::pointers::{self, CELLS, NOT_A_CELL};
 use crate::status::{SUDOKU_ERR_CELL, SUDOKU_ERR_NULL, SUDOKU_OK};
+use crate::text_from_numbers;
 
 /// Makes a board from 81 numbers, such as an int[9][9]: 1 to 9, and 0 for empty.
 ///
@@ -16,13 +17,7 @@ pub unsafe extern "C" fn sudoku_cells_from_ints(
     cells81: *mut c_char,
 ) -> c_int {
     // SAFETY: the caller passes 81 values and room for a board.
-    unsafe {
-        let values = pointers::read(values81.cast::<[c_int; CELLS]>());
-        write_cells(
-            values.map(|values| values.map(|value| value.try_into().unwrap_or(u8::MAX))),
-            cells81,
-        )
-    }
+    unsafe { write_cells(values81, cells81) }
 }
 
 /// As sudoku_cells_from_ints, from 81 numbers of one byte each.
@@ -32,7 +27,7 @@ pub unsafe extern "C" fn sudoku_cells_from_bytes(
     cells81: *mut c_char,
 ) -> c_int {
     // SAFETY: the caller passes 81 values and room for a board.
-    unsafe { write_cells(pointers::read(values81.cast()), cells81) }
+    unsafe { write_cells(values81, cells81) }
 }
 
 /// Gives a board as 81 numbers, such as an int[9][9]: 1 to 9, and 0 for empty.
@@ -60,20 +55,16 @@ pub unsafe extern "C" fn sudoku_cells_to_bytes(
 
 /// # Safety
 ///
-/// `cells81` is NULL or has room for a board.
-unsafe fn write_cells(numbers: Option<[u8; CELLS]>, cells81: *mut c_char) -> c_int {
-    let mut cells = numbers.unwrap_or([u8::MAX; CELLS]);
-    let mut are_in_range = true;
-    for cell in &mut cells {
-        are_in_range &= *cell <= 9;
-        *cell = match *cell {
-            0 => b'.',
-            digit @ ..=9 => b'0' + digit,
-            _ => NOT_A_CELL,
-        };
-    }
-    let status =
-        numbers.map_or(SUDOKU_ERR_NULL, |_| if are_in_range { SUDOKU_OK } else { SUDOKU_ERR_CELL });
+/// `values81` is NULL or has 81 values, and `cells81` is NULL or has room for a board.
+unsafe fn write_cells<N: Copy + TryInto<u8>>(values81: *const N, cells81: *mut c_char) -> c_int {
+    // SAFETY: the caller's promise.
+    let (cells, status) = match unsafe { pointers::read(values81.cast::<[N; CELLS]>()) } {
+        Some(values) => {
+            let (cells, are_in_range) = text_from_numbers(&values);
+            (cells, if are_in_range { SUDOKU_OK } else { SUDOKU_ERR_CELL })
+        }
+        None => ([NOT_A_CELL; CELLS], SUDOKU_ERR_NULL),
+    };
     // SAFETY: the caller's promise.
     unsafe { pointers::answer(cells81.cast(), cells, status) }
 }

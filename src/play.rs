@@ -4,7 +4,7 @@ use core::ffi::{c_char, c_int, c_uchar, c_ushort};
 
 use crate::pointers::{self, CELLS};
 use crate::status::{self, SUDOKU_ERR_ARGUMENT, SUDOKU_ERR_NULL, SUDOKU_OK};
-use crate::{Board, Cell, Conflicts, Digit, Digits, check, is_complete};
+use crate::{Board, Cell, Conflicts, Digit, Digits, is_complete};
 
 /// Returns 1 if the board is valid and no cell is empty, else 0.
 #[unsafe(no_mangle)]
@@ -41,15 +41,13 @@ pub unsafe extern "C" fn sudoku_can_place(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_conflicts(cells81: *const c_char, flags81: *mut c_uchar) -> c_int {
     // SAFETY: the caller passes a `cells81`.
-    let checked = unsafe { pointers::cells(cells81) }.map(check);
-    let status = checked.map_or_else(
-        |status| status,
-        |verdict| verdict.map_or_else(status::of_fault, |()| SUDOKU_OK),
-    );
-    // SAFETY: as above.
-    let board = (status > SUDOKU_OK).then(|| unsafe { pointers::board(cells81) });
-    let flags =
-        if let Some(Ok(board)) = &board { board.conflicts() } else { [Conflicts::NONE; CELLS] };
+    let (status, flags) = match &unsafe { pointers::board(cells81) } {
+        Ok(board) => match board.check() {
+            Ok(()) => (SUDOKU_OK, [Conflicts::NONE; CELLS]),
+            Err(fault) => (status::of_fault(fault), board.conflicts()),
+        },
+        Err(status) => (*status, [Conflicts::NONE; CELLS]),
+    };
     // SAFETY: the caller passes room for 81 flags.
     unsafe { pointers::answer(flags81.cast(), flags, status) }
 }

@@ -2,10 +2,10 @@
 
 use core::ffi::{c_char, c_int};
 
-use crate::status::{self, SUDOKU_ERR_LENGTH, SUDOKU_ERR_NULL, SUDOKU_OK};
+use crate::status::{self, SUDOKU_CELLS, SUDOKU_ERR_LENGTH, SUDOKU_ERR_NULL, SUDOKU_OK};
 use crate::{Board, Fault, runtime};
 
-pub(crate) const CELLS: usize = 81;
+pub(crate) const CELLS: usize = SUDOKU_CELLS as usize;
 
 /// A board as C holds it.
 pub(crate) type Cells = [u8; CELLS];
@@ -24,6 +24,10 @@ pub(crate) unsafe fn cells<'a>(cells81: *const c_char) -> Result<&'a Cells, c_in
     if cells81.is_null() {
         return Err(SUDOKU_ERR_NULL);
     }
+    // This search is over half of `sudoku_is_valid`, yet the kernel cannot take it over. A byte is
+    // known to be readable only once all before it are known not to be NUL. So any wide load,
+    // masked or within one page, may pass the end of a short string's allocation, and a loop over
+    // single bytes is slower. `strnlen` is libc's to make quick, and the memory checkers know it.
     // SAFETY: `strnlen` stops where the caller's bytes do.
     if unsafe { runtime::strnlen(cells81, CELLS) } < CELLS {
         return Err(SUDOKU_ERR_LENGTH);

@@ -1,8 +1,10 @@
-//! The export that reads boards from text.
+//! The exports that read boards from text.
 
 use core::ffi::{c_char, c_int};
-use core::slice;
+use core::fmt::Write;
+use core::{ptr, slice};
 
+use crate::message::Message;
 use crate::pointers::{self, CELLS, Cells, NOT_A_CELL};
 use crate::status::*;
 use crate::{Cause, ReadError, read};
@@ -35,33 +37,79 @@ pub unsafe extern "C" fn sudoku_read(
     cells81: *mut c_char,
     r#where: *mut usize,
 ) -> c_int {
-    let cells81 = cells81.cast::<Cells>();
-    // SAFETY: the caller passes `len` readable bytes, and outputs that are NULL or writable and do
-    // not overlap them.
+    // SAFETY: the caller's promises are those of `read_next`.
+    unsafe { read_next(text, len, offset, cells81.cast(), r#where) }.unwrap_or_else(status_of)
+}
+
+/// Does what sudoku_read does, and names the cause of damage, such as "this row
+/// has 8 cells, not 9". For any other result the message is empty.
+///
+/// The message is UTF-8 and ends in a NUL. It is cut, between characters, to fit
+/// in size bytes; 128 hold any. With a size of 0 it may be NULL, and nothing is
+/// written. Its wording may change.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_read_explained(
+    text: *const c_char,
+    len: usize,
+    offset: *mut usize,
+    cells81: *mut c_char,
+    r#where: *mut usize,
+    message: *mut c_char,
+    size: usize,
+) -> c_int {
+    // SAFETY: the caller passes NULL, or room for `size` bytes apart from the other buffers.
+    let Some(mut message) = (unsafe { Message::new(message, size) }) else {
+        // SAFETY: the caller's promises are those of `read_next`, which without a text only fills
+        // the outputs.
+        _ = unsafe { read_next(ptr::null(), len, offset, cells81.cast(), r#where) };
+        return SUDOKU_ERR_NULL;
+    };
+    // SAFETY: as above.
+    unsafe { read_next(text, len, offset, cells81.cast(), r#where) }.unwrap_or_else(|cause| {
+        // It fails only where the message is cut.
+        _ = write!(message, "{cause}");
+        status_of(cause)
+    })
+}
+
+/// Gives the cause of damage, or else a status.
+///
+/// # Safety
+///
+/// `text` is NULL or has `len` readable bytes. The outputs are NULL or writable, apart from it.
+#[inline(always)] // For one board a line, a further call would be felt.
+unsafe fn read_next(
+    text: *const c_char,
+    len: usize,
+    offset: *mut usize,
+    cells81: *mut Cells,
+    r#where: *mut usize,
+) -> Result<c_int, Cause> {
+    // SAFETY: the caller's promise.
     unsafe {
         pointers::write(cells81, [NOT_A_CELL; CELLS]);
         pointers::write(r#where, 0);
         let (false, Some(from)) = (text.is_null() || cells81.is_null(), pointers::read(offset))
         else {
-            return SUDOKU_ERR_NULL;
+            return Ok(SUDOKU_ERR_NULL);
         };
         if from > len || len > isize::MAX as usize {
-            return SUDOKU_ERR_ARGUMENT;
+            return Ok(SUDOKU_ERR_ARGUMENT);
         }
         let mut boards = read(slice::from_raw_parts(text.add(from).cast::<u8>(), len - from));
-        let (status, start) = match &boards.next() {
+        let (result, start) = match &boards.next() {
             Some(Ok(found)) => {
                 pointers::write(cells81, found.board.to_text());
-                (SUDOKU_OK, found.position.offset)
+                (Ok(SUDOKU_OK), found.position.offset)
             }
             Some(Err(ReadError { cause, position, .. })) => {
-                (status_of(*cause), position.offset + 1 - position.column)
+                (Err(*cause), position.offset + 1 - position.column)
             }
-            None => (SUDOKU_END, len - from),
+            None => (Ok(SUDOKU_END), len - from),
         };
         pointers::write(offset, from + boards.offset());
         pointers::write(r#where, from + start);
-        status
+        result
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::ffi::{CStr, c_char, c_int};
 
-use crate::{Conflicts, Fault};
+use crate::{Conflicts, Fault, MAX_SIZE};
 
 /// The number of cells in a board.
 pub const SUDOKU_CELLS: c_int = 81;
@@ -21,7 +21,7 @@ pub const SUDOKU_BOX_CONFLICT: c_int = 4;
 pub const SUDOKU_NO_SOLUTION: c_int = 8;
 /// The board can be completed in more than one way.
 pub const SUDOKU_MANY_SOLUTIONS: c_int = 16;
-/// There is no further board in the text.
+/// There is no further board in the text, or no empty cell for a hint.
 pub const SUDOKU_END: c_int = 32;
 /// A number stands twice in one of the caller's groups.
 pub const SUDOKU_GROUP_CONFLICT: c_int = 64;
@@ -53,6 +53,7 @@ const _: () = assert!(
         && Conflicts::BOX.bits() as c_int == SUDOKU_BOX_CONFLICT
         && Conflicts::GROUP.bits() as c_int == SUDOKU_GROUP_CONFLICT
         && Conflicts::SUM.bits() as c_int == SUDOKU_SUM_CONFLICT
+        && MAX_SIZE as c_int == SUDOKU_MAX_SIZE
 );
 
 pub(crate) fn of_fault(fault: Fault) -> c_int {
@@ -61,6 +62,8 @@ pub(crate) fn of_fault(fault: Fault) -> c_int {
         Fault::Conflict { unit, .. } => Conflicts::from(unit).bits().into(),
         Fault::ClueChanged { .. } => SUDOKU_CLUE_CHANGED,
         Fault::Unfinished { .. } => SUDOKU_UNFINISHED,
+        Fault::NoSolution => SUDOKU_NO_SOLUTION,
+        Fault::ManySolutions => SUDOKU_MANY_SOLUTIONS,
         _ => SUDOKU_ERR_CELL,
     }
 }
@@ -91,7 +94,7 @@ fn sentence(status: c_int) -> &'static CStr {
         SUDOKU_BOX_CONFLICT => c"a digit stands twice in a box",
         SUDOKU_NO_SOLUTION => c"the board has no solution",
         SUDOKU_MANY_SOLUTIONS => c"the board has more than one solution",
-        SUDOKU_END => c"there is no further board in the text",
+        SUDOKU_END => c"there is no further board in the text, or no empty cell",
         SUDOKU_GROUP_CONFLICT => c"a number stands twice in a group",
         SUDOKU_SUM_CONFLICT => c"a group misses its sum",
         SUDOKU_CLUE_CHANGED => c"the answer lacks one of the puzzle's clues",

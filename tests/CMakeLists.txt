@@ -26,6 +26,8 @@ c_test(read)
 c_test(solve)
 c_test(grid)
 c_test(recorded_abi)
+c_test(cases)
+target_compile_definitions(test_cases PRIVATE CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases.tsv")
 
 find_package(Threads)
 if(CMAKE_USE_PTHREADS_INIT)

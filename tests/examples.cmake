@@ -22,7 +22,9 @@ sudoku_expect(variants COMMAND variants
   PRINTS "^6x6: [^\n]* box r3c4 r4c6\nkiller: a group misses its sum r1c4 r1c5\n$")
 
 sudoku_expect(game COMMAND game
-  PRINTS "be: 1 5 6\n8 in r1c3 is a mistake: r1c1 r1c3\n6 in r1c3 is fine\nafter 40 hints: solved")
+  PRINTS "be: 4 5 6 8\n1 in r1c1 is a mistake: r1c1 r.*one place in box.*\nhard hint.*50 hints: solved")
+sudoku_expect(game.extreme COMMAND game 5 PRINTS "\nextreme hint: .* hints: solved")
+sudoku_expect(game.usage COMMAND game 6 EXIT 2 PRINTS "^usage")
 
 # Adds a test of check_files on a file with this TEXT, which it reads with any FLAGS.
 function(check_text name)
@@ -41,7 +43,7 @@ check_text(valid TEXT "Two boards\n${grid}\n5${last_80}"
 check_text(conflict TEXT "${grid}\n8${last_80}\n" EXIT 1
   PRINTS "conflict.txt:11: [^\n]* box: 8 at row 1, column 1 and row 3, column 3\n  .8. 3 .* 9 .8.\\|")
 check_text(damaged TEXT "5${last_80}\r${last_80}\r\r8${last_80}\r" EXIT 2
-  PRINTS "damaged.txt:2: the line .*damaged.txt:4: .*valid: 1, not valid: 1, errors: 1\n")
+  PRINTS "damaged.txt:2: this board has 80 cells, not 81\n.*damaged.txt:4: .*valid: 1, not valid: 1, errors: 1\n")
 check_text(no_board TEXT "Only a title\n" EXIT 2 PRINTS "no_board.txt: no board was found")
 check_text(empty TEXT "" EXIT 2 PRINTS "empty.txt: no board was found")
 

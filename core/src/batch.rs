@@ -30,10 +30,6 @@ pub fn validate_many<'a, B: AsRef<[u8]> + ?Sized + 'a>(
         return boards.for_each(|board| verdict(kernel::is_valid(board)));
     }
 
-    if boards.size_hint().1.is_some_and(|most| most < BLOCK) {
-        return boards.for_each(|board| verdict(kernel::is_valid(board)));
-    }
-
     // The kernel has memory fetch the block after the next while it works.
     let mut ring = [&NO_BOARD; RING];
     let (mut taken, mut judged) = (0, 0);

@@ -100,6 +100,28 @@ impl Board {
     }
 }
 
+/// The text of 81 numbers that may be out of range. Such a number becomes `?`, so the text is never
+/// valid, and [`check`](crate::check) names the cell. Also says whether all were in range.
+///
+/// ```
+/// # use sudoku_validator_core::text_from_numbers;
+/// let mut numbers = [0; 81];
+/// numbers[..2].copy_from_slice(&[5, 257]);
+/// let (text, are_in_range) = text_from_numbers(&numbers);
+/// assert!(text.starts_with(b"5?.") && !are_in_range);
+/// ```
+#[inline]
+#[must_use]
+pub fn text_from_numbers<N: Copy + TryInto<u8>>(numbers: &[N; 81]) -> ([u8; 81], bool) {
+    let numbers = text::each(numbers, |number| number.try_into().unwrap_or(u8::MAX));
+    let cell = |number| match number {
+        0 => b'.',
+        1..=9 => b'0' + number,
+        _ => b'?',
+    };
+    (text::each(&numbers, cell), text::all(|cell| numbers[cell] <= 9))
+}
+
 impl Default for Board {
     fn default() -> Self {
         Self::EMPTY

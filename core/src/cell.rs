@@ -1,10 +1,6 @@
 //! Cells, digits and the geometry of the grid.
-//!
-//! The fields are private to this file, which keeps them in range. So they index an array with no
-//! check that could panic.
 
 use core::fmt;
-use core::hint::assert_unchecked;
 use core::num::NonZeroU8;
 use core::ops::{Index, IndexMut};
 
@@ -67,9 +63,8 @@ impl Cell {
     /// ```
     #[must_use]
     pub const fn index(self) -> usize {
-        // SAFETY: every constructor in this file keeps the field below 81.
-        unsafe { assert_unchecked((self.0 as usize) < CELLS) };
-        self.0 as usize
+        // It always is in range. Shown that, the compiler drops checks that could panic.
+        if (self.0 as usize) < CELLS { self.0 as usize } else { CELLS - 1 }
     }
 
     /// Its row, 0 to 8 from the top.
@@ -94,23 +89,40 @@ impl Cell {
         self.index() % 9
     }
 
+    /// Its box, 0 to 8 in reading order.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Cell;
+    /// assert_eq!(Cell::new(3, 8).unwrap().box_index(), 5);
+    /// ```
+    #[must_use]
+    pub const fn box_index(self) -> usize {
+        self.row() / 3 * 3 + self.column() / 3
+    }
+
     /// Its row, column and box, where the 27 units are numbered in that order.
     pub(crate) const fn units(self) -> [usize; 3] {
-        let (row, column) = (self.row(), self.column());
-        [row, 9 + column, 18 + row / 3 * 3 + column / 3]
+        [self.row(), 9 + self.column(), 18 + self.box_index()]
     }
 
     /// The nine cells of the `unit` that it is in, in reading order.
     pub(crate) fn cells_of(self, unit: Unit) -> impl Iterator<Item = Self> {
-        let (row, column) = (self.0 / 9, self.0 % 9);
-        let (first, to_next_cell, to_next_three) = match unit {
-            Unit::Row => (row * 9, 1, 3),
-            Unit::Column => (column, 9, 27),
-            Unit::Box => (row / 3 * 27 + column / 3 * 3, 1, 9),
-        };
-        (0..9).map(move |i| Self(first + i % 3 * to_next_cell + i / 3 * to_next_three))
+        UNITS[self.units()[unit as usize] % UNITS.len()].iter().copied()
     }
 }
+
+/// The cells of each unit in reading order. Units are numbered as by [`Cell::units`].
+pub(crate) static UNITS: [[Cell; 9]; 27] = {
+    let (mut units, mut index) = ([[Cell(0); 9]; 27], 0);
+    while let Some(cell) = Cell::from_index(index) {
+        let [row, column, square] = cell.units();
+        units[row][cell.column()] = cell;
+        units[column][cell.row()] = cell;
+        units[square][cell.row() % 3 * 3 + cell.column() % 3] = cell;
+        index += 1;
+    }
+    units
+};
 
 /// As players write it, counting from 1: `r1c1` to `r9c9`.
 impl fmt::Display for Cell {
@@ -179,11 +191,9 @@ impl Digit {
         self.0.get()
     }
 
-    /// 0 to 8.
+    /// 0 to 8, in a way that shows the compiler so.
     pub(crate) const fn index(self) -> usize {
-        // SAFETY: every constructor in this file keeps the field below 10.
-        unsafe { assert_unchecked(self.get() <= 9) };
-        self.get() as usize - 1
+        if self.get() <= 9 { self.get() as usize - 1 } else { 8 }
     }
 }
 
@@ -208,6 +218,10 @@ pub enum Unit {
     Column,
     /// Three cells by three.
     Box,
+}
+
+impl Unit {
+    pub(crate) const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
 }
 
 /// `row`, `column` or `box`.

@@ -6,7 +6,7 @@ use crate::text::{self, CELLS, Text};
 use crate::triples::{self, Triples};
 use crate::{Board, Cell, Unit, kernel};
 
-/// What is wrong with a board or an answer. Cells are numbered 0 to 80, row by row.
+/// What is wrong with a board or an answer. Cells are numbered from 0, row by row.
 ///
 /// ```
 /// # use sudoku_validator_core::check;
@@ -42,6 +42,22 @@ pub enum Fault {
         /// The first such cell.
         cell: usize,
     },
+    /// The board has no conflict, yet it cannot be completed.
+    NoSolution,
+    /// The board can be completed in more than one way.
+    ManySolutions,
+    /// An answer is not the size of its [`Grid`](crate::Grid).
+    AnswerSize,
+    /// A number stands twice in a [`Group`](crate::Group).
+    GroupConflict {
+        /// The first cell that has such a number.
+        cell: usize,
+    },
+    /// A [`Group`](crate::Group) misses its sum.
+    SumMissed {
+        /// The first filled cell of such a group.
+        cell: usize,
+    },
 }
 
 impl fmt::Display for Fault {
@@ -54,6 +70,11 @@ impl fmt::Display for Fault {
             }
             Self::ClueChanged { cell } => write!(f, "the answer lacks the clue in cell {cell}"),
             Self::Unfinished { cell } => write!(f, "the answer leaves cell {cell} empty"),
+            Self::NoSolution => f.write_str("the board has no solution"),
+            Self::ManySolutions => f.write_str("the board has more than one solution"),
+            Self::AnswerSize => f.write_str("the answer is not the size of its puzzle"),
+            Self::GroupConflict { cell } => write!(f, "cell {cell} repeats a number in a group"),
+            Self::SumMissed { cell } => write!(f, "a group with cell {cell} misses its sum"),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Whether AVX2 can be used, with BMI and POPCNT, asked once.
+//! Which vector instructions an x86 CPU and its system can run, asked once.
 //! The standard library's detection would bring in `std`.
 
 #[cfg(target_arch = "x86")]
@@ -7,41 +7,79 @@ use core::arch::x86::{__cpuid, __cpuid_count, _xgetbv};
 use core::arch::x86_64::{__cpuid, __cpuid_count, _xgetbv};
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-const UNKNOWN: u8 = 0;
-const ABSENT: u8 = 1;
-const PRESENT: u8 = 2;
-
-// Threads that race on the first call all store the same answer.
-static AVX2: AtomicU8 = AtomicU8::new(UNKNOWN);
-
-#[inline]
-pub(crate) fn has_avx2() -> bool {
-    let known = AVX2.load(Relaxed);
-    !cfg!(portable_only) && (known == PRESENT || known == UNKNOWN && detect())
+/// Each has all that those before it have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Vectors {
+    Sse2 = 1,
+    /// With BMI1, BMI2 and POPCNT.
+    Avx2,
+    /// F, BW, VL, VBMI and VBMI2: Intel since Ice Lake, and AMD since Zen 4.
+    Avx512,
 }
 
-#[cold]
-#[allow(unused_unsafe, reason = "older compilers call CPUID unsafe")]
-fn detect() -> bool {
-    const POPCNT_XGETBV_AND_AVX: u32 = 1 << 23 | 1 << 27 | 1 << 28;
-    const OS_SAVES_XMM_AND_YMM: u64 = 0b110;
-    const BMI1_AVX2_AND_BMI2: u32 = 1 << 3 | 1 << 5 | 1 << 8;
+// 0 until it is known. Threads that race on the first call all store the same answer.
+static WIDEST: AtomicU8 = AtomicU8::new(0);
 
-    // SAFETY: every x86 target of Rust has CPUID, and XGETBV runs only once CPUID has offered it.
-    let present = unsafe {
-        __cpuid(0).eax >= 7
-            && __cpuid(1).ecx & POPCNT_XGETBV_AND_AVX == POPCNT_XGETBV_AND_AVX
-            && _xgetbv(0) & OS_SAVES_XMM_AND_YMM == OS_SAVES_XMM_AND_YMM
-            && __cpuid_count(7, 0).ebx & BMI1_AVX2_AND_BMI2 == BMI1_AVX2_AND_BMI2
-    };
-    AVX2.store(if present { PRESENT } else { ABSENT }, Relaxed);
-    present
+impl Vectors {
+    #[inline]
+    pub(crate) fn widest() -> Self {
+        let all = [Self::Avx512, Self::Avx2, Self::Sse2];
+        all.into_iter().find(|vectors| vectors.are_known_as_widest()).unwrap_or_else(Self::detect)
+    }
+
+    /// Always false before the first call of [`widest`](Self::widest).
+    #[inline]
+    pub(crate) fn are_known_as_widest(self) -> bool {
+        WIDEST.load(Relaxed) == self as u8
+    }
+
+    #[cold]
+    fn detect() -> Self {
+        let widest = match Self::offered() {
+            _ if cfg!(any(widest = "sse2", widest = "none")) => Self::Sse2,
+            Self::Avx512 if cfg!(widest = "avx2") => Self::Avx2,
+            offered => offered,
+        };
+        WIDEST.store(widest as u8, Relaxed);
+        widest
+    }
+
+    fn offered() -> Self {
+        const POPCNT_XGETBV_AND_AVX: u32 = 1 << 23 | 1 << 27 | 1 << 28;
+        const BMI1_AVX2_AND_BMI2: u32 = 1 << 3 | 1 << 5 | 1 << 8;
+        const AVX512_F_BW_AND_VL: u32 = 1 << 16 | 1 << 30 | 1 << 31;
+        const VBMI_AND_VBMI2: u32 = 1 << 1 | 1 << 6;
+        const XMM_AND_YMM: u32 = 0b110;
+        const MASKS_AND_BOTH_PARTS_OF_ZMM: u32 = 0b1110_0000;
+        let has = |bits: u32, wanted: u32| bits & wanted == wanted;
+
+        // SAFETY: every CPU with SSE2 has CPUID, and XGETBV runs only once CPUID has offered it.
+        let (cpu, saved_by_system) = unsafe {
+            if __cpuid(0).eax < 7 || !has(__cpuid(1).ecx, POPCNT_XGETBV_AND_AVX) {
+                return Self::Sse2;
+            }
+            (__cpuid_count(7, 0), _xgetbv(0) as u32)
+        };
+        if !has(cpu.ebx, BMI1_AVX2_AND_BMI2) || !has(saved_by_system, XMM_AND_YMM) {
+            Self::Sse2
+        } else if has(cpu.ebx, AVX512_F_BW_AND_VL)
+            && has(cpu.ecx, VBMI_AND_VBMI2)
+            && has(saved_by_system, MASKS_AND_BOTH_PARTS_OF_ZMM)
+        {
+            Self::Avx512
+        } else {
+            Self::Avx2
+        }
+    }
 }
 
 #[test]
 fn detection_agrees_with_the_standard_library() {
     use std::is_x86_feature_detected as has;
+    let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
+    let avx512 = avx2 && has!("avx512vl") && has!("avx512vbmi") && has!("avx512vbmi2");
     for _first_then_cached in 0..2 {
-        assert_eq!(has_avx2(), has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt"));
+        let widest = Vectors::widest();
+        assert_eq!([widest >= Vectors::Avx2, widest == Vectors::Avx512], [avx2, avx512]);
     }
 }

@@ -16,7 +16,7 @@
 //! | to | use |
 //! | --- | --- |
 //! | judge text | [`is_valid`], [`check`], [`is_complete`], [`validate_many`] |
-//! | play, grade an answer, solve or generate | [`Board`] |
+//! | play, check an answer, solve, grade or generate | [`Board`] |
 //! | find the boards in a file | [`read`], or [`Reader`] for a stream |
 //! | judge another size, or extra rules | [`Grid`] |
 
@@ -30,16 +30,19 @@ extern crate std;
 mod answer;
 mod batch;
 mod board;
-#[allow(unsafe_code)]
 mod cell;
+mod cell_set;
 mod check;
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+#[cfg(target_feature = "sse2")]
 #[allow(unsafe_code)]
 mod cpuid;
 mod generate;
 mod grid;
 #[allow(unsafe_code)]
 mod kernel;
+#[allow(unsafe_code)]
+mod lanes;
+mod levels;
 mod play;
 mod read;
 mod sets;
@@ -57,11 +60,13 @@ mod boards;
 mod oracle;
 
 pub use batch::validate_many;
-pub use board::Board;
+pub use board::{Board, text_from_numbers};
 pub use cell::{Cell, Digit, Unit};
 pub use check::{Fault, check, is_valid};
-pub use grid::{Grid, GridError, Group};
+pub use generate::Symmetry;
+pub use grid::{Grid, GridError, Group, MAX_SIZE, default_box_width};
+pub use levels::{Hint, Level};
 pub use play::is_complete;
 pub use read::{Boards, Cause, Found, Position, ReadError, Reader, read};
-pub use sets::{Conflicts, Digits};
+pub use sets::{Conflicts, Digits, DigitsIter};
 pub use solve::Solutions;

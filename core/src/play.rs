@@ -66,6 +66,10 @@ impl Board {
     /// ```
     #[must_use]
     pub fn conflicts(&self) -> [Conflicts; 81] {
+        kernel::conflicts(&self.to_numbers()).unwrap_or_else(|| self.conflicts_on_any_cpu())
+    }
+
+    pub(crate) fn conflicts_on_any_cpu(&self) -> [Conflicts; 81] {
         let flagged = |own: Triple, unit: Held, flag: Conflicts| {
             // Adding all nine digits carries into bit 9 of each field that holds any.
             let repeats = ((own & unit.repeated) + ALL_DIGITS) >> 9 & EACH_FIELD;
@@ -133,8 +137,7 @@ impl Held {
     }
 
     /// The three fields as one group, which then stands in each of them.
-    // Inlined 18 times, it is larger and slower.
-    #[inline(never)]
+    #[inline(never)] // Inlined 18 times, it is slower.
     fn merged(self) -> Self {
         let mates = triples::mates(self.present);
         let repeated = self.repeated | self.present & mates;

@@ -35,7 +35,28 @@ impl Digits {
     /// assert!(Board::EMPTY.candidates()[0].iter().eq(Digit::all()));
     /// ```
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Digit> + Clone {
-        Digit::all().filter(move |&digit| self.contains(digit))
+        self.into_iter()
+    }
+
+    /// How many there are.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::Board;
+    /// assert_eq!(Board::EMPTY.candidates()[0].len(), 9);
+    /// ```
+    #[must_use]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is none.
+    ///
+    /// ```
+    /// assert!(sudoku_validator_core::Digits::default().is_empty());
+    /// ```
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     /// Bit `d - 1` is set for each digit `d`.
@@ -49,6 +70,55 @@ impl Digits {
         self.0
     }
 }
+
+impl IntoIterator for Digits {
+    type Item = Digit;
+    type IntoIter = DigitsIter;
+    fn into_iter(self) -> DigitsIter {
+        DigitsIter(self)
+    }
+}
+
+/// The members of [`Digits`], smallest first.
+///
+/// ```
+/// # use sudoku_validator_core::{Board, Digit};
+/// let board: Board = format!("{:.<81}", "123456").parse()?;
+/// let digits = board.candidates()[8].into_iter();
+/// assert_eq!(digits.len(), 3);
+/// assert!(digits.clone().map(Digit::get).eq([7, 8, 9]));
+/// assert!(digits.rev().map(Digit::get).eq([9, 8, 7]));
+/// # Ok::<(), sudoku_validator_core::Fault>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct DigitsIter(Digits);
+
+impl DigitsIter {
+    fn remove(&mut self, bit: u32) -> Option<Digit> {
+        let digit = Digit::new(bit as u8 + 1)?;
+        self.0.0 ^= 1 << bit;
+        Some(digit)
+    }
+}
+
+impl Iterator for DigitsIter {
+    type Item = Digit;
+    fn next(&mut self) -> Option<Digit> {
+        self.remove(self.0.0.trailing_zeros())
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for DigitsIter {
+    fn next_back(&mut self) -> Option<Digit> {
+        self.remove(self.0.0.checked_ilog2()?)
+    }
+}
+
+impl ExactSizeIterator for DigitsIter {}
 
 impl fmt::Debug for Digits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,7 +3,9 @@
 mod support;
 
 use fastrand::Rng;
-use sudoku_validator_core::{Board, Conflicts, Grid, GridError, Group};
+use sudoku_validator_core::{
+    Board, Conflicts, Grid, GridError, Group, MAX_SIZE, default_box_width,
+};
 use support::boards;
 
 fn naive_flags(
@@ -121,4 +123,24 @@ fn the_limits() {
         Err(GridError::Number { cell: 2 })
     );
     assert_eq!(flags.map(Conflicts::bits), [0, 0, 255, 255]);
+}
+
+#[test]
+fn the_default_box_is_the_squarest_wide_one() {
+    for size in 1..=MAX_SIZE {
+        let right = (1..=size).find(|width| size.is_multiple_of(*width) && width * width >= size);
+        assert_eq!(Some(default_box_width(size)), right);
+    }
+}
+
+#[test]
+fn an_answer_is_judged_as_on_the_classic_board() {
+    let mut rng = Rng::with_seed(11);
+    for answer in boards::random(2000).flat_map(Board::from_text) {
+        let mut puzzle = answer.to_numbers().map(|number| number * rng.u8(..2));
+        puzzle[rng.usize(..81)] = rng.u8(..10) * u8::from(rng.u8(..4) == 0);
+        let right = Board::from_numbers(&puzzle).unwrap().check_answer(answer.to_text());
+        let found = Grid::new(&puzzle, 3).unwrap().check_answer(&answer.to_numbers(), []);
+        assert_eq!(found, Ok(right.err()), "{answer}");
+    }
 }

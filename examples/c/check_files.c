@@ -89,10 +89,10 @@ static void draw(const char *cells, const unsigned char *flags)
     }
 }
 
-static void report(struct input *in, size_t where, int status)
+static void report(struct input *in, size_t where, const char *finding)
 {
     count_lines(in, where);
-    printf("%s:%lu: %s", in->name, in->line, sudoku_status_string(status));
+    printf("%s:%lu: %s", in->name, in->line, finding);
 }
 
 static void check_board(struct input *in, size_t where, const char *cells)
@@ -103,7 +103,7 @@ static void check_board(struct input *in, size_t where, const char *cells)
     if (status != SUDOKU_OK) {
         unsigned char flags[SUDOKU_CELLS];
         not_valid++;
-        report(in, where, status);
+        report(in, where, sudoku_status_string(status));
         printf(": %c at row %d, column %d and row %d, column %d\n", cells[cell], other / 9 + 1,
                other % 9 + 1, cell / 9 + 1, cell % 9 + 1);
         sudoku_conflicts(cells, flags);
@@ -115,7 +115,7 @@ static void check_board(struct input *in, size_t where, const char *cells)
     if (status != SUDOKU_OK) {
         unsolvable += status == SUDOKU_NO_SOLUTION;
         ambiguous += status == SUDOKU_MANY_SOLUTIONS;
-        report(in, where, status);
+        report(in, where, sudoku_status_string(status));
         putchar('\n');
     }
 }
@@ -136,9 +136,10 @@ static void check_file(const char *name, FILE *file)
     in.file = file;
     in.line = 1;
     for (readable = refill(&in); readable;) {
-        char cells[SUDOKU_CELLS];
+        char cells[SUDOKU_CELLS], cause[128];
         size_t offset = in.offset, where;
-        int status = sudoku_read(in.text, in.whole_lines, &offset, cells, &where);
+        int status = sudoku_read_explained(in.text, in.whole_lines, &offset, cells, &where, cause,
+                                           sizeof cause);
 
         /* More text could change this result, unless it is that the file is not text. */
         if (offset == in.whole_lines && !feof(file) && status != SUDOKU_ERR_ENCODING) {
@@ -150,7 +151,7 @@ static void check_file(const char *name, FILE *file)
             check_board(&in, where, cells);
         } else if (status != SUDOKU_END) {
             errors++;
-            report(&in, where, status);
+            report(&in, where, cause);
             putchar('\n');
         }
         if (status == SUDOKU_END || status == SUDOKU_ERR_ENCODING)

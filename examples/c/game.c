@@ -1,7 +1,15 @@
-/* A puzzle program of the old kind, which keeps its board as numbers. It plays a new game. */
+/*
+ * A puzzle program of the old kind, which keeps its board as numbers. It plays a new game.
+ *
+ *     game [LEVEL]    from 1, easy, to 5, extreme
+ */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include <sudoku_validator.h>
+
+static const char *const LEVELS[] = {"", "easy", "medium", "hard", "expert", "extreme"};
+static const char *const UNITS[] = {"row", "column", "box"};
 
 static int grid[9][9];
 
@@ -40,33 +48,42 @@ static void play(int row, int column, int digit)
     putchar('\n');
 }
 
-/* Fills one empty cell that has a single candidate. Returns 0 if there is none. */
+/* Shows the next step and takes it. Returns 0 if the board is complete, or has a mistake. */
 static int hint(void)
 {
-    unsigned short masks[SUDOKU_CELLS];
-    int cell, digit;
+    int cell, digit, level, unit;
 
-    sudoku_candidates(board(), masks);
-    for (cell = 0; cell < SUDOKU_CELLS; cell++)
-        for (digit = 1; digit <= 9; digit++)
-            if (grid[cell / 9][cell % 9] == 0 && masks[cell] == 1 << (digit - 1))
-                return grid[cell / 9][cell % 9] = digit;
-    return 0;
+    if (sudoku_hint(board(), &cell, &digit, &level, &unit) != SUDOKU_OK)
+        return 0;
+    printf("%s hint: %d in r%dc%d", LEVELS[level], digit, cell / 9 + 1, cell % 9 + 1);
+    if (unit >= 0)
+        printf(", its one place in %s %d", UNITS[unit / 9], unit % 9 + 1);
+    putchar('\n');
+    grid[cell / 9][cell % 9] = digit;
+    return 1;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     char puzzle[SUDOKU_CELLS];
-    int hints = 0, status;
+    int level = argc > 1 ? atoi(argv[1]) : SUDOKU_LEVEL_HARD;
+    int cell = 0, hints = 0, status;
 
-    /* A saved game need keep only the seed and the number of clues. */
-    sudoku_generate(2026, 40, puzzle);
+    /* A saved game need keep only these four numbers. */
+    if (sudoku_generate_graded(2026, level, SUDOKU_SYMMETRY_HALF_TURN, 30, puzzle) != SUDOKU_OK) {
+        fputs("usage: game [LEVEL], from 1 (easy) to 5 (extreme)\n", stderr);
+        return 2;
+    }
     sudoku_cells_to_ints(puzzle, (int *)grid);
+    printf("a new puzzle: %s\n", LEVELS[level]);
 
-    show_pencil_marks(0, 2);
-    play(0, 2, 8);
-    play(0, 2, 6);
-    while (!sudoku_is_complete(board()) && hint())
+    /* The player tries a 1 in the first empty cell, takes it back, and asks for help. */
+    while (puzzle[cell] != '.')
+        cell++;
+    show_pencil_marks(cell / 9, cell % 9);
+    play(cell / 9, cell % 9, 1);
+    grid[cell / 9][cell % 9] = 0;
+    while (hint())
         hints++;
 
     status = sudoku_check_answer(puzzle, board(), SUDOKU_CELLS, NULL, NULL);

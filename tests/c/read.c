@@ -1,4 +1,4 @@
-/* The pointer rules of sudoku_read. tests/read has its grammar. */
+/* The pointer rules of reading. core/tests/read has the grammar. */
 #include "support.h"
 
 static char *cells;
@@ -41,10 +41,32 @@ static void every_prefix(char *fence)
     }
 }
 
+static int explain(const char *text, char *message, size_t size)
+{
+    size_t offset = 0;
+    return sudoku_read_explained(text, strlen(text), &offset, cells, NULL, message, size);
+}
+
+static void messages(char *fence)
+{
+    static const char damaged[] = "\xC3\xA9" PUZZLE, cause[] = "`\xC3\xA9` is not a cell";
+    for (size_t size = 1; size < 2 * sizeof cause; size++) {
+        /* A size of 3 would cut the letter in two. */
+        size_t length = size == 3 ? 1 : size < sizeof cause ? size - 1 : sizeof cause - 1;
+        char *message = memset(fence - size, 'x', size);
+        CHECK(explain(damaged, message, size) == SUDOKU_ERR_SYNTAX);
+        CHECK(strlen(message) == length && memcmp(message, cause, length) == 0);
+        CHECK(explain(PUZZLE, message, size) == SUDOKU_OK && *message == '\0');
+    }
+    CHECK(explain(damaged, fence, 0) == SUDOKU_ERR_SYNTAX && explain(PUZZLE, NULL, 0) == SUDOKU_OK);
+    CHECK(explain(PUZZLE, NULL, 1) == SUDOKU_ERR_NULL && is_no_board());
+}
+
 int main(void)
 {
     cells = new_fence() - 81;
     bad_arguments();
     every_prefix(new_fence());
+    messages(new_fence());
     return 0;
 }

@@ -28,6 +28,17 @@ CONSTANT(SUDOKU_SUM_CONFLICT, 128);
 CONSTANT(SUDOKU_CLUE_CHANGED, 256);
 CONSTANT(SUDOKU_UNFINISHED, 512);
 CONSTANT(SUDOKU_MAX_SIZE, 128);
+CONSTANT(SUDOKU_LEVEL_EASY, 1);
+CONSTANT(SUDOKU_LEVEL_MEDIUM, 2);
+CONSTANT(SUDOKU_LEVEL_HARD, 3);
+CONSTANT(SUDOKU_LEVEL_EXPERT, 4);
+CONSTANT(SUDOKU_LEVEL_EXTREME, 5);
+CONSTANT(SUDOKU_SYMMETRY_NONE, 0);
+CONSTANT(SUDOKU_SYMMETRY_HALF_TURN, 1);
+CONSTANT(SUDOKU_SYMMETRY_QUARTER_TURN, 2);
+CONSTANT(SUDOKU_SYMMETRY_MIRROR, 4);
+CONSTANT(SUDOKU_SYMMETRY_FLIP, 8);
+CONSTANT(SUDOKU_SYMMETRY_DIAGONAL, 16);
 
 FUNCTION(int, sudoku_is_valid, const char *);
 FUNCTION(int, sudoku_check, const char *, size_t, int *, int *);
@@ -48,6 +59,10 @@ FUNCTION(int, sudoku_cells_to_bytes, const char *, unsigned char *);
 FUNCTION(int, sudoku_solutions, const char *, size_t, char *, size_t *);
 FUNCTION(int, sudoku_generate, unsigned int, int, char *);
 FUNCTION(int, sudoku_check_grid, const int *, int, int, const int *, size_t, unsigned char *);
+FUNCTION(int, sudoku_read_explained, const char *, size_t, size_t *, char *, size_t *, char *, size_t);
+FUNCTION(int, sudoku_grade, const char *, int *);
+FUNCTION(int, sudoku_hint, const char *, int *, int *, int *, int *);
+FUNCTION(int, sudoku_generate_graded, unsigned int, int, int, int, char *);
 
 int main(void)
 {

@@ -1,12 +1,19 @@
 //! Is it valid, fast: the best kernel that this CPU can run.
+//!
+//! `validate_block` and `conflicts` give `None` where the CPU has nothing quicker than plain code.
 
+#[cfg(target_feature = "sse2")]
+mod avx2;
+#[cfg(target_feature = "sse2")]
+mod avx512;
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 mod planes;
 #[allow(dead_code, reason = "some targets always have a vector kernel")]
 mod portable;
 #[cfg(test)]
 mod tests;
-#[cfg_attr(any(target_arch = "x86", target_arch = "x86_64"), path = "avx2/mod.rs")]
+// By feature, not by architecture: kernels and firmware may not touch vector registers.
+#[cfg_attr(target_feature = "sse2", path = "x86.rs")]
 #[cfg_attr(
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
     path = "neon.rs"
@@ -14,10 +21,9 @@ mod tests;
 mod vector;
 
 use crate::text::Text;
-pub(crate) use vector::{is_valid, validate_block};
+pub(crate) use vector::{conflicts, is_valid, validate_block};
 
-/// How many boards `validate_block` judges at once. It gives `None` if this CPU is as quick with
-/// one at a time.
+/// How many boards `validate_block` judges at once.
 pub(crate) const BLOCK: usize = 32;
 
 pub(crate) type Block<'a> = [&'a Text; BLOCK];

@@ -15,6 +15,7 @@ use core::mem::transmute;
 
 use super::planes::{BITS, WEIGHT_KEYS};
 use super::{BLOCK, Block};
+use crate::Conflicts;
 use crate::text::Text;
 
 /// For each third, where every unit finds it. Spare lanes look out of range, which gives 0.
@@ -36,6 +37,10 @@ const THIRDS: [[[u8; 16]; 2]; 3] = {
 };
 
 pub(crate) fn validate_block(_block: &Block, _ahead: &Block) -> Option<[bool; BLOCK]> {
+    None
+}
+
+pub(crate) fn conflicts(_numbers: &Text) -> Option<[Conflicts; 81]> {
     None
 }
 

@@ -1,4 +1,4 @@
-//! The method that the vector kernels share.
+//! The method that the AVX2 and NEON kernels share.
 //!
 //! Nine digits do not fit the bits of a byte, so each cell becomes two bytes, in two planes:
 //!

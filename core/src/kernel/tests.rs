@@ -1,11 +1,10 @@
 //! One set of cases, run on every kernel.
 
-use std::io::{Write, stderr};
 use std::vec::Vec;
 
-use super::{BLOCK, portable, vector};
+use super::{BLOCK, Block, portable, vector};
 use crate::text::Text;
-use crate::{boards, oracle};
+use crate::{Board, boards, oracle};
 
 fn agrees_with_the_oracle(is_valid: impl Fn(&Text) -> bool) {
     for (trap, board, valid) in boards::traps() {
@@ -13,6 +12,16 @@ fn agrees_with_the_oracle(is_valid: impl Fn(&Text) -> bool) {
     }
     for board in boards::all() {
         assert_eq!(is_valid(&board), oracle::is_valid(&board), "{}", board.escape_ascii());
+    }
+}
+
+fn agrees_in_blocks(validate_block: impl Fn(&Block, &Block) -> [bool; BLOCK]) {
+    let mut boards: Vec<Text> = boards::all().collect();
+    // Mixed, so that a fault which leaks into a neighbour's lane meets a valid board.
+    fastrand::Rng::with_seed(1).shuffle(&mut boards);
+    for block in boards.as_chunks::<BLOCK>().0 {
+        let block = block.each_ref();
+        assert_eq!(validate_block(&block, &block), block.map(oracle::is_valid));
     }
 }
 
@@ -24,19 +33,54 @@ fn portable() {
 #[test]
 fn the_one_for_this_cpu() {
     agrees_with_the_oracle(vector::is_valid);
+    agrees_in_blocks(|block, ahead| {
+        vector::validate_block(block, ahead).unwrap_or_else(|| block.map(vector::is_valid))
+    });
 }
 
+/// `tests/play.rs` holds the one for this CPU to the oracle.
 #[test]
-fn in_blocks() {
-    let mut boards: Vec<Text> = boards::all().collect();
-    // Mixed, so that a fault which leaks into a neighbour's lane meets a valid board.
-    fastrand::Rng::with_seed(1).shuffle(&mut boards);
-    for block in boards.as_chunks::<BLOCK>().0 {
-        let block = block.each_ref();
-        let Some(verdicts) = vector::validate_block(&block, &block) else {
+fn conflicts_are_those_of_plain_code() {
+    for board in boards::pairs().chain(boards::random(10_000)).flat_map(Board::from_text) {
+        assert_eq!(board.conflicts(), board.conflicts_on_any_cpu(), "{board}");
+    }
+}
+
+#[cfg(target_feature = "sse2")]
+mod x86 {
+    use std::io::{Write, stderr};
+
+    use super::super::{avx2, avx512};
+    use super::{agrees_in_blocks, agrees_with_the_oracle};
+    use crate::cpuid::Vectors;
+
+    fn can_run(kernel: Vectors) -> bool {
+        if Vectors::widest() < kernel {
             // Not `eprintln`, whose output the test runner hides.
-            return writeln!(stderr(), "SKIPPED: this CPU has no kernel for blocks").unwrap();
-        };
-        assert_eq!(verdicts, block.map(oracle::is_valid));
+            writeln!(stderr(), "SKIPPED: this CPU cannot run the {kernel:?} kernel").unwrap();
+        }
+        Vectors::widest() >= kernel
+    }
+
+    #[test]
+    fn avx2() {
+        if can_run(Vectors::Avx2) {
+            // SAFETY: the CPU can run it, as just checked.
+            unsafe {
+                agrees_with_the_oracle(|board| avx2::is_valid(board));
+                agrees_in_blocks(|block, ahead| avx2::validate_block(block, ahead));
+            }
+        }
+    }
+
+    #[test]
+    fn avx512() {
+        if can_run(Vectors::Avx512) {
+            // SAFETY: the CPU can run it, as just checked.
+            unsafe {
+                agrees_with_the_oracle(|board| avx512::is_valid(board));
+                agrees_in_blocks(|block, ahead| avx512::validate_block(block, ahead));
+            }
+        }
     }
 }

@@ -68,7 +68,12 @@ impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plural = |count| if count == 1 { "" } else { "s" };
         match *self {
-            Self::NotACell(stray) => write!(f, "`{}` is not a cell", stray.escape_debug()),
+            Self::NotACell(stray) if is_unseen(stray) => {
+                write!(f, "`\\u{{{:x}}}` is not a cell", u32::from(stray))
+            }
+            Self::NotACell(stray) => ["`", stray.encode_utf8(&mut [0; 4]), "` is not a cell"]
+                .iter()
+                .try_for_each(|part| f.write_str(part)),
             Self::BoardLength(81) => f.write_str("this board's cells are not grouped evenly"),
             Self::BoardLength(128..) => f.write_str("this line has far more than 81 cells"),
             Self::BoardLength(cells) => write!(f, "this board has {cells} cells, not 81"),
@@ -94,4 +99,16 @@ impl fmt::Display for Cause {
             }
         }
     }
+}
+
+/// Controls, and what is invisible or changes its neighbours. `char::escape_debug` knows more, but
+/// would bring its tables and a panic into the C library.
+fn is_unseen(character: char) -> bool {
+    character.is_control()
+        || matches!(
+            u32::from(character),
+            0xAD | 0x300..=0x36F | 0x61C | 0x180E | 0x2000..=0x200F | 0x2028..=0x202F
+                | 0x205F..=0x206F | 0xE000..=0xF8FF | 0xFE00..=0xFE0F | 0xFEFF | 0xFFF0..=0xFFFB
+                | 0xE0000..
+        )
 }

@@ -1,24 +1,10 @@
 //! The search as any CPU of the target runs it: a [`Pair`] is two vectors of four lanes.
-//!
-//! The compiler does not vectorise the plain lanes well: they take twice as long.
-
-#![allow(clippy::useless_transmute, reason = "the plain lanes are an array already")]
-
-#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-use neon as lanes;
-#[cfg(not(any(
-    target_feature = "sse2",
-    all(target_arch = "aarch64", target_feature = "neon")
-)))]
-use plain as lanes;
-#[cfg(target_feature = "sse2")]
-use sse2 as lanes;
 
 use super::candidates::Candidates;
-use super::cell_set::CellSet;
-use super::pair::{Pair, operators};
+use super::pair::Pair;
 use super::search::Search;
-use lanes::*;
+use crate::cell_set::CellSet;
+use crate::lanes::*;
 
 #[inline(never)] // Its stack must not be added to that of another build.
 pub(super) fn run(search: &mut Search, start: &Candidates) {
@@ -41,21 +27,12 @@ operators! { Baseline:
 impl Pair for Baseline {
     #[inline(always)]
     fn new([first, second]: [CellSet; 2]) -> Self {
-        let lanes = |set: CellSet| {
-            from_array([set as u32, (set >> 32) as u32, (set >> 64) as u32, (set >> 96) as u32])
-        };
-        Self(lanes(first), lanes(second))
+        Self(from_set(first), from_set(second))
     }
 
     #[inline(always)]
     fn sets(self) -> [CellSet; 2] {
-        let set = |[a, b, c, d]: [u32; 4]| {
-            CellSet::from(a)
-                | CellSet::from(b) << 32
-                | CellSet::from(c) << 64
-                | CellSet::from(d) << 96
-        };
-        [set(to_array(self.0)), set(to_array(self.1))]
+        [to_set(self.0), to_set(self.1)]
     }
 
     #[inline(always)]
@@ -76,107 +53,5 @@ impl Pair for Baseline {
     #[inline(always)]
     fn is_empty(self) -> bool {
         is_zero(or(self.0, self.1))
-    }
-}
-
-#[inline(always)]
-const fn from_array(lanes: [u32; 4]) -> Lanes {
-    // SAFETY: the sizes match, and any bits are valid in both.
-    unsafe { core::mem::transmute(lanes) }
-}
-
-#[inline(always)]
-const fn to_array(lanes: Lanes) -> [u32; 4] {
-    // SAFETY: as above.
-    unsafe { core::mem::transmute(lanes) }
-}
-
-/// Defines the operations from an expression for each.
-macro_rules! operations {
-    ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(
-        #[inline(always)]
-        #[allow(unused_unsafe)]
-        pub fn $name($($argument: $type),*) -> $result {
-            // SAFETY: each module is compiled only where its instructions are always present.
-            unsafe { $body }
-        }
-    )*};
-}
-
-#[cfg(target_feature = "sse2")]
-mod sse2 {
-    #[cfg(target_arch = "x86")]
-    use core::arch::x86::*;
-    #[cfg(target_arch = "x86_64")]
-    use core::arch::x86_64::*;
-
-    pub type Lanes = __m128i;
-
-    operations! {
-        and(a: Lanes, b: Lanes) -> Lanes = _mm_and_si128(a, b);
-        or(a: Lanes, b: Lanes) -> Lanes = _mm_or_si128(a, b);
-        xor(a: Lanes, b: Lanes) -> Lanes = _mm_xor_si128(a, b);
-        add(a: Lanes, b: Lanes) -> Lanes = _mm_add_epi32(a, b);
-        sub(a: Lanes, b: Lanes) -> Lanes = _mm_sub_epi32(a, b);
-        shl(a: Lanes, bits: i32) -> Lanes = _mm_sll_epi32(a, _mm_cvtsi32_si128(bits));
-        shr(a: Lanes, bits: i32) -> Lanes = _mm_srl_epi32(a, _mm_cvtsi32_si128(bits));
-        rotate_three(a: Lanes) -> Lanes = _mm_shuffle_epi32::<0b11_00_10_01>(a);
-        is_zero(a: Lanes) -> bool = _mm_movemask_epi8(_mm_cmpeq_epi8(a, _mm_setzero_si128())) == 0xFFFF;
-    }
-}
-
-#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-mod neon {
-    use core::arch::aarch64::*;
-
-    pub type Lanes = uint32x4_t;
-
-    operations! {
-        and(a: Lanes, b: Lanes) -> Lanes = vandq_u32(a, b);
-        or(a: Lanes, b: Lanes) -> Lanes = vorrq_u32(a, b);
-        xor(a: Lanes, b: Lanes) -> Lanes = veorq_u32(a, b);
-        add(a: Lanes, b: Lanes) -> Lanes = vaddq_u32(a, b);
-        sub(a: Lanes, b: Lanes) -> Lanes = vsubq_u32(a, b);
-        shl(a: Lanes, bits: i32) -> Lanes = vshlq_u32(a, vdupq_n_s32(bits));
-        shr(a: Lanes, bits: i32) -> Lanes = vshlq_u32(a, vdupq_n_s32(-bits));
-        rotate_three(a: Lanes) -> Lanes = super::from_array(super::plain::rotate_three(super::to_array(a)));
-        is_zero(a: Lanes) -> bool = vmaxvq_u32(a) == 0;
-    }
-}
-
-#[allow(dead_code, reason = "most targets have vector registers")]
-mod plain {
-    use core::array::from_fn;
-
-    pub type Lanes = [u32; 4];
-
-    operations! {
-        and(a: Lanes, b: Lanes) -> Lanes = from_fn(|i| a[i] & b[i]);
-        or(a: Lanes, b: Lanes) -> Lanes = from_fn(|i| a[i] | b[i]);
-        xor(a: Lanes, b: Lanes) -> Lanes = from_fn(|i| a[i] ^ b[i]);
-        add(a: Lanes, b: Lanes) -> Lanes = from_fn(|i| a[i].wrapping_add(b[i]));
-        sub(a: Lanes, b: Lanes) -> Lanes = from_fn(|i| a[i].wrapping_sub(b[i]));
-        shl(a: Lanes, bits: i32) -> Lanes = a.map(|lane| lane << bits);
-        shr(a: Lanes, bits: i32) -> Lanes = a.map(|lane| lane >> bits);
-        rotate_three(a: Lanes) -> Lanes = [a[1], a[2], a[0], a[3]];
-        is_zero(a: Lanes) -> bool = a == [0; 4];
-    }
-}
-
-#[test]
-fn the_plain_version_agrees_with_the_vector_one() {
-    let mut rng = fastrand::Rng::with_seed(4);
-    for _ in 0..1000 {
-        let mut random = || [(); 4].map(|()| rng.u32(..) * rng.u32(..2));
-        let (a, b, bits) = (random(), random(), rng.i32(0..32));
-        let (x, y) = (from_array(a), from_array(b));
-        let plain = [plain::and, plain::or, plain::xor, plain::add, plain::sub].map(|f| f(a, b));
-        assert_eq!([and, or, xor, add, sub].map(|f| to_array(f(x, y))), plain);
-        assert_eq!(
-            [shl, shr].map(|f| to_array(f(x, bits))),
-            [plain::shl, plain::shr].map(|f| f(a, bits))
-        );
-        assert_eq!(to_array(rotate_three(x)), plain::rotate_three(a));
-        assert_eq!(is_zero(x), plain::is_zero(a));
     }
 }

@@ -8,9 +8,9 @@
 //! Every pass does this for all nine digits, with no branch: a wrong guess at which digits have
 //! changed would cost more than their work.
 
-use super::cell_set::{self, CellSet};
 use super::pair::Pair;
-use crate::{Board, Cell, Digit};
+use crate::cell_set::{self, CellSet};
+use crate::{Board, Digit};
 
 const ALL: u32 = 0o777_777_777;
 const ROW_STARTS: u32 = 0o001_001_001;
@@ -39,18 +39,10 @@ pub(super) struct Candidates([[CellSet; 2]; 5]);
 
 impl Candidates {
     pub(super) fn of(board: &Board) -> Self {
-        let mut holding = [[0_u32; 3]; 16];
-        for (band, numbers) in board.to_numbers().as_chunks::<27>().0.iter().enumerate() {
-            for (bit, number) in numbers.iter().enumerate() {
-                holding[usize::from(number & 0xF)][band] |= 1 << bit;
-            }
-        }
-        let set = |number: usize| {
-            holding[number].iter().rfold(0, |set, &band| set << 32 | CellSet::from(band))
-        };
+        let [empty, clues @ ..] = cell_set::by_number(board);
         let mut candidates = Self([[0; 2]; 5]);
-        for (index, places) in candidates.0.as_flattened_mut()[..9].iter_mut().enumerate() {
-            *places = set(0) | set(index + 1);
+        for (places, clues) in candidates.0.as_flattened_mut().iter_mut().zip(clues) {
+            *places = empty | clues;
         }
         candidates
     }
@@ -59,9 +51,7 @@ impl Candidates {
     pub(super) fn to_board(self) -> Board {
         let mut board = Board::EMPTY;
         for digit in Digit::all() {
-            let cells =
-                cell_set::bits(self.places(digit)).map(|bit| Cell::from_index(bit - bit / 32 * 5));
-            cells.flatten().for_each(|cell| board[cell] = Some(digit));
+            cell_set::cells(self.places(digit)).for_each(|cell| board[cell] = Some(digit));
         }
         board
     }

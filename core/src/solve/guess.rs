@@ -4,8 +4,8 @@
 //! elsewhere. Counting failures finds it: what keeps failing is guessed first.
 
 use super::candidates::{Candidates, Choice};
-use super::cell_set::{BITS, CellSet, NEIGHBOURS, bits, from_each_band};
 use crate::Digit;
+use crate::cell_set::{BITS, CellSet, NEIGHBOURS, bits};
 
 /// How often each cell has had a part in a failure. Fading keeps the counts small.
 pub(super) struct Blame([u16; BITS]);
@@ -26,10 +26,9 @@ impl Blame {
     /// Cheap, and best for puzzles that people publish.
     #[inline(always)]
     pub(super) fn quick_guess(&self, two: CellSet, unsolved: CellSet) -> u8 {
-        let (mut best, unsolved) = (0, from_each_band(unsolved));
+        let mut best = 0;
         for bit in bits(two) {
-            let score =
-                (NEIGHBOURS[bit % 32] & unsolved[bit / 32]).count_ones() + u32::from(self.0[bit]);
+            let score = (NEIGHBOURS[bit] & unsolved).count_ones() + u32::from(self.0[bit]);
             best = best.max(score << 8 | bit as u32);
         }
         best as u8

@@ -4,8 +4,8 @@
 //! see, and that a search takes dozens of guesses to prove. Matching finds it at once.
 
 use super::candidates::Candidates;
-use super::cell_set::{BITS, CellSet, UNITS, bits};
 use crate::Digit;
+use crate::cell_set::{BITS, CellSet, UNITS, bits};
 
 /// Cells of one unit that are all the places of more digits than they can hold.
 pub(super) fn crowded_cells(candidates: &Candidates, unsolved: CellSet) -> Option<CellSet> {

@@ -3,12 +3,10 @@
 //! There is one search, over any [`pair::Pair`] of vectors. Its functions are `inline(always)` so
 //! that each build of it is compiled for its own instructions.
 
-#[allow(unsafe_code)]
 mod baseline;
 mod candidates;
-mod cell_set;
 #[allow(unsafe_code)]
-#[cfg_attr(any(target_arch = "x86", target_arch = "x86_64"), path = "avx2.rs")]
+#[cfg_attr(target_feature = "sse2", path = "x86.rs")]
 mod chosen;
 mod guess;
 mod matching;
@@ -19,9 +17,11 @@ mod stack;
 #[cfg(test)]
 mod tests;
 
-use crate::{Board, Cell, Digit};
+use core::ops::ControlFlow::{self, Continue};
+
+use crate::{Board, Cell, Digit, cell_set};
 use candidates::{Candidates, Choice};
-use search::Search;
+use search::{Each, Search};
 
 /// Whether a board has no solution, one, or many.
 ///
@@ -53,8 +53,10 @@ impl Board {
     #[must_use]
     pub fn solve(&self) -> Solutions {
         let mut first = None;
-        let count =
-            self.search(2, &mut |solution| _ = first.get_or_insert_with(|| solution.to_board()));
+        let count = self.search(2, &mut |solution| {
+            first.get_or_insert_with(|| solution.to_board());
+            Continue(())
+        });
         first.map_or(Solutions::None, if count == 1 { Solutions::One } else { Solutions::Many })
     }
 
@@ -67,7 +69,7 @@ impl Board {
     /// ```
     #[must_use]
     pub fn count_solutions(&self, limit: usize) -> usize {
-        self.search(limit, &mut |_| {})
+        self.search(limit, &mut |_| Continue(()))
     }
 
     /// As [`count_solutions`](Self::count_solutions), and gives `each` the solutions, in no stated
@@ -80,15 +82,43 @@ impl Board {
     /// assert_ne!(solutions[0], solutions[1]);
     /// ```
     pub fn for_each_solution(&self, limit: usize, mut each: impl FnMut(Self)) -> usize {
+        self.try_for_each_solution(limit, |solution| {
+            each(solution);
+            Continue(())
+        })
+    }
+
+    /// As [`for_each_solution`](Self::for_each_solution), until `each` breaks off: for a search
+    /// that a user can cancel.
+    ///
+    /// ```
+    /// # use std::ops::ControlFlow;
+    /// # use sudoku_validator_core::Board;
+    /// assert_eq!(Board::EMPTY.try_for_each_solution(usize::MAX, |_| ControlFlow::Break(())), 1);
+    /// ```
+    pub fn try_for_each_solution(
+        &self,
+        limit: usize,
+        mut each: impl FnMut(Self) -> ControlFlow<()>,
+    ) -> usize {
         self.search(limit, &mut |solution| each(solution.to_board()))
     }
 
-    fn search(&self, limit: usize, each: &mut dyn FnMut(&Candidates)) -> usize {
+    fn search(&self, limit: usize, each: Each) -> usize {
         if limit == 0 || !self.is_valid() { 0 } else { search(&Candidates::of(self), limit, each) }
+    }
+
+    /// The nodes that a search for two solutions takes. Only the benchmarks' climber has this.
+    #[cfg(feature = "count-nodes")]
+    pub fn nodes(&self) -> u64 {
+        let each = &mut |_: &Candidates| Continue(());
+        let mut search = Search::new(2, each);
+        chosen::run(&mut search, &Candidates::of(self));
+        search.nodes
     }
 }
 
-fn search(start: &Candidates, limit: usize, each: &mut dyn FnMut(&Candidates)) -> usize {
+fn search(start: &Candidates, limit: usize, each: Each) -> usize {
     let mut search = Search::new(limit, each);
     chosen::run(&mut search, start);
     search.found
@@ -98,5 +128,5 @@ fn search(start: &Candidates, limit: usize, each: &mut dyn FnMut(&Candidates)) -
 pub(crate) fn has_solution_without(board: &Board, cell: Cell, digit: Digit) -> bool {
     let mut candidates = Candidates::of(board);
     candidates.rule_out(Choice { digit, bit: cell_set::bit_of(cell) as u8 });
-    search(&candidates, 1, &mut |_| {}) > 0
+    search(&candidates, 1, &mut |_| Continue(())) > 0
 }

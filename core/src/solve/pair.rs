@@ -7,7 +7,7 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
-use super::cell_set::{self, CellSet};
+use crate::cell_set::{self, CellSet};
 
 /// The operators work lane by lane.
 pub(super) trait Pair:
@@ -34,18 +34,3 @@ pub(super) trait Pair:
         Self::new([cell_set::in_each_band(cells); 2])
     }
 }
-
-/// Implements the operators of a [`Pair`], each from an expression of its two sides.
-macro_rules! operators {
-    ($pair:ty: $($operator:ident::$method:ident($a:ident, $b:ident: $right:ty) = $body:expr;)*) => {$(
-        impl core::ops::$operator<$right> for $pair {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, $b: $right) -> Self {
-                let $a = self;
-                $body
-            }
-        }
-    )*};
-}
-pub(super) use operators;

@@ -1,11 +1,13 @@
 //! The depth-first search, and when it takes more care.
 
+use core::ops::ControlFlow;
+
 use super::candidates::{Candidates, Choice, Counts};
-use super::cell_set::{CellSet, bits};
 use super::guess::{self, Blame};
 use super::matching;
 use super::pair::Pair;
 use super::stack::Stack;
+use crate::cell_set::{CellSet, bits};
 use crate::text::CELLS;
 
 /// After this many failures the search starts to look for crowded units, now and then. Most of the
@@ -22,9 +24,12 @@ const STUCK: u64 = 4 * PATIENCE;
 /// Once out of patience, blame halves after this many failures.
 const HALF_LIFE: u64 = 16;
 
+/// Is given each solution, and may end the search.
+pub(super) type Each<'a> = &'a mut dyn FnMut(&Candidates) -> ControlFlow<()>;
+
 pub(super) struct Search<'a> {
     limit: usize,
-    each: &'a mut dyn FnMut(&Candidates),
+    each: Each<'a>,
     pub(super) found: usize,
     failures: u64,
     crowds: u64,
@@ -36,7 +41,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(limit: usize, each: &'a mut dyn FnMut(&Candidates)) -> Self {
+    pub(super) fn new(limit: usize, each: Each<'a>) -> Self {
         Self {
             limit,
             each,
@@ -58,8 +63,10 @@ impl<'a> Search<'a> {
             self.nodes += 1;
             let counts = candidates.propagate::<P>();
             if counts.as_ref().is_some_and(Counts::is_solved) {
-                (self.each)(&candidates);
                 self.found += 1;
+                if (self.each)(&candidates).is_break() {
+                    return;
+                }
             } else if let Some(counts) = counts
                 && let Some(guess) = self.guess(&candidates, counts)
             {

@@ -2,6 +2,7 @@
 
 pub mod boards;
 pub mod oracle;
+pub mod player;
 pub mod reader;
 
 use sudoku_validator_core::{Fault, Unit};

@@ -12,32 +12,22 @@
 use core::mem::{MaybeUninit, transmute};
 
 use super::*;
+use crate::kernel::vector::prefetch;
 use crate::text::CELLS;
 
 /// Cell `i` of 32 boards, for each `i`.
 type Cells = [__m256i; CELLS];
 
 #[target_feature(enable = "avx2")]
-pub(super) fn validate_block(block: &Block, ahead: &Block) -> [bool; BLOCK] {
+pub(in crate::kernel) fn validate_block(block: &Block, ahead: &Block) -> [bool; BLOCK] {
     // Clearing them first would take a sixth of the time.
     let mut cells = [MaybeUninit::uninit(); CELLS];
     let cells = transpose(block, &mut cells);
-    // The CPU's own prefetcher does not keep up: without this, large batches take twice as long.
-    let verdicts = verdicts(cells, |step| prefetch(&ahead.as_chunks().0[step % 8]));
+    let verdicts = verdicts(cells, |step| {
+        ahead.as_chunks::<4>().0[step % 8].iter().for_each(|board| prefetch(board))
+    });
     // SAFETY: the sizes match, and each byte is 0 or 1.
     unsafe { transmute(verdicts) }
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-#[allow(unused_unsafe, reason = "older compilers call a prefetch unsafe")]
-fn prefetch(boards: &[&Text; 4]) {
-    for board in boards {
-        for cell in [&board[0], &board[CELLS / 2]] {
-            // SAFETY: the address is that of a cell.
-            unsafe { _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(cell).cast()) };
-        }
-    }
 }
 
 /// Works on four vectors at a time, in two passes: all sixteen at once would spill registers.

@@ -9,24 +9,10 @@ use core::arch::x86::*;
 use core::arch::x86_64::*;
 
 use super::planes::{BITS, WEIGHT_KEYS};
-use super::{BLOCK, Block, portable};
-use crate::cpuid::has_avx2;
+use super::{BLOCK, Block};
 use crate::text::Text;
-
-#[inline]
-pub(crate) fn is_valid(board: &Text) -> bool {
-    if has_avx2() {
-        // SAFETY: the CPU has AVX2, as just checked.
-        unsafe { single::is_valid(board) }
-    } else {
-        portable::is_valid(board)
-    }
-}
-
-pub(crate) fn validate_block(block: &Block, ahead: &Block) -> Option<[bool; BLOCK]> {
-    // SAFETY: the CPU has AVX2, as just checked.
-    has_avx2().then(|| unsafe { batch::validate_block(block, ahead) })
-}
+pub(super) use batch::validate_block;
+pub(super) use single::is_valid;
 
 /// 32 cells, or 32 sums of cells.
 #[derive(Clone, Copy)]

@@ -89,7 +89,7 @@ const LANES: Lanes = {
 };
 
 #[target_feature(enable = "avx2")]
-pub(super) fn is_valid(board: &Text) -> bool {
+pub(in crate::kernel) fn is_valid(board: &Text) -> bool {
     let cells = interleave(load_bands(board)).map(|cells| Planes::of(cells));
     let sums = Planes {
         bits: unit_sums(cells.map(|c| c.bits), |a, b| _mm256_add_epi8(a, b)),

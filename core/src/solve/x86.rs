@@ -1,4 +1,4 @@
-//! The search, compiled for AVX2, BMI and POPCNT: a [`Pair`] is one vector.
+//! The search, compiled for AVX2 and for AVX-512: a [`Pair`] is one vector.
 
 #[cfg(target_arch = "x86")]
 use core::arch::x86::*;
@@ -7,16 +7,24 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 
 use super::candidates::Candidates;
-use super::cell_set::CellSet;
-use super::pair::{Pair, operators};
+use super::pair::Pair;
 use super::search::Search;
+use crate::cell_set::CellSet;
+use crate::cpuid::Vectors;
+use crate::lanes::operators;
 
 pub(super) fn run(search: &mut Search, start: &Candidates) {
-    if crate::cpuid::has_avx2() {
-        // SAFETY: the CPU has all that `has_avx2` stands for, as just checked.
-        unsafe { run_with_avx2(search, start) }
-    } else {
-        super::baseline::run(search, start);
+    run_with(Vectors::widest(), search, start);
+}
+
+/// Takes no wider vectors than the CPU has.
+pub(super) fn run_with(vectors: Vectors, search: &mut Search, start: &Candidates) {
+    match vectors.min(Vectors::widest()) {
+        // SAFETY: the CPU has all that `Avx512` stands for, as just checked.
+        Vectors::Avx512 => unsafe { run_with_avx512(search, start) },
+        // SAFETY: likewise.
+        Vectors::Avx2 => unsafe { run_with_avx2(search, start) },
+        Vectors::Sse2 => super::baseline::run(search, start),
     }
 }
 
@@ -25,7 +33,13 @@ fn run_with_avx2(search: &mut Search, start: &Candidates) {
     search.run::<Avx2>(start);
 }
 
-/// Private to this file, and named only in a function that needs AVX2.
+/// The same vectors, but with twice the registers, and logic on three operands at once.
+#[target_feature(enable = "avx512vl,bmi1,bmi2,popcnt")]
+fn run_with_avx512(search: &mut Search, start: &Candidates) {
+    search.run::<Avx2>(start);
+}
+
+/// Private to this file, and named only in functions that need AVX2.
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 

@@ -1,10 +1,13 @@
 //! New puzzles.
 //!
-//! Games store seeds, so nothing in this file may change what a seed gives: not the random numbers,
-//! nor the order in which they are drawn. The solver is asked only what it can prove.
+//! Games store seeds, so nothing in this folder may change what a seed gives: not the random numbers,
+//! nor the order in which they are drawn. The solver and the levels are asked only for facts.
+
+mod graded;
 
 use crate::text::CELLS;
 use crate::{Board, Cell, Digit, solve};
+pub use graded::Symmetry;
 
 impl Board {
     /// A puzzle with exactly one solution.
@@ -14,7 +17,7 @@ impl Board {
     /// full grid, and 0 a minimal puzzle. One seed has one solution and one order, whatever `clues`
     /// is, on every platform and in every release.
     ///
-    /// It does not grade difficulty: few clues does not mean hard.
+    /// Few clues does not mean hard: for a level, see [`generate_graded`](Self::generate_graded).
     ///
     /// ```
     /// # use sudoku_validator_core::{Board, Solutions};
@@ -25,25 +28,25 @@ impl Board {
     pub fn generate(seed: u32, clues: usize) -> Self {
         let mut random = Random(seed.into());
         let mut board = full_grid(&mut random);
-        let mut order: [u8; CELLS] = core::array::from_fn(|cell| cell as u8);
-        random.shuffle(&mut order);
-
         let mut left = CELLS;
-        for cell in order.into_iter().filter_map(|cell| Cell::from_index(cell.into())) {
+        for cell in random.order() {
             if left <= clues {
                 break;
             }
-            let Some(digit) = board[cell].take() else {
-                continue;
-            };
-            if solve::has_solution_without(&board, cell, digit) {
-                board[cell] = Some(digit);
+            let digit = board[cell];
+            if removal_allows_another_solution(&mut board, cell) {
+                board[cell] = digit;
             } else {
                 left -= 1;
             }
         }
         board
     }
+}
+
+/// Empties a cell of a puzzle that has one solution, and says whether it now has more.
+fn removal_allows_another_solution(puzzle: &mut Board, cell: Cell) -> bool {
+    puzzle[cell].take().is_some_and(|digit| solve::has_solution_without(puzzle, cell, digit))
 }
 
 /// Fills the cells in reading order, each with a random digit that fits, backing up at dead ends.
@@ -89,9 +92,12 @@ impl Random {
         (0..skipped).fold(set, |set, _| set & (set - 1)).trailing_zeros() as u8
     }
 
-    fn shuffle(&mut self, items: &mut [u8; CELLS]) {
+    /// Every cell, shuffled.
+    fn order(&mut self) -> impl Iterator<Item = Cell> + use<> {
+        let mut order: [u8; CELLS] = core::array::from_fn(|cell| cell as u8);
         for last in (1..CELLS).rev() {
-            items.swap(last, self.below(last + 1).min(last));
+            order.swap(last, self.below(last + 1).min(last));
         }
+        order.into_iter().filter_map(|cell| Cell::from_index(cell.into()))
     }
 }

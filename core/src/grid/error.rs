@@ -1,0 +1,48 @@
+//! What can be wrong with a grid or its rules.
+
+use core::fmt;
+
+use super::MAX_SIZE;
+
+/// Why a [`Grid`](crate::Grid) cannot be judged.
+///
+/// ```
+/// # use sudoku_validator_core::Grid;
+/// let error = Grid::new(&[0, 3, 0, 0], 0)?.check([]).unwrap_err();
+/// assert_eq!(error.to_string(), "the number in cell 1 is out of range");
+/// # Ok::<(), sudoku_validator_core::GridError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GridError {
+    /// The numbers do not fill a square whose side is 1 to 128.
+    Size,
+    /// The width of a box does not divide the size.
+    BoxWidth,
+    /// A group is empty or too large, or has a cell twice or outside the grid.
+    Group {
+        /// The first such group, counted from 0.
+        index: usize,
+    },
+    /// A number is negative or above the size.
+    Number {
+        /// The first such cell.
+        cell: usize,
+    },
+}
+
+impl fmt::Display for GridError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size => write!(f, "the cells do not fill a square whose side is 1 to {MAX_SIZE}"),
+            Self::BoxWidth => f.write_str("the width of a box does not divide the size"),
+            Self::Group { index } => write!(
+                f,
+                "group {index} is empty or too large, or has a cell twice or outside the grid"
+            ),
+            Self::Number { cell } => write!(f, "the number in cell {cell} is out of range"),
+        }
+    }
+}
+
+impl core::error::Error for GridError {}

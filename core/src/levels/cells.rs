@@ -1,0 +1,111 @@
+//! A set of cells that answers a question about all nine rows, columns or boxes at once.
+//!
+//! Each unit is three runs of three cells. A step of one kind leads to the next cell of a run, and
+//! a step of another to the next run. So moving the set by those steps gathers each unit into its
+//! first cell, or spreads that cell over the unit.
+
+use crate::cell_set::{self, CellSet, in_each_band};
+use crate::lanes::{self, Lanes, operators};
+use crate::{Cell, Unit};
+
+#[derive(Clone, Copy)]
+pub(super) struct Cells(Lanes);
+
+operators! { Cells:
+    BitAnd::bitand(a, b: Self) = Self(lanes::and(a.0, b.0));
+    BitOr::bitor(a, b: Self) = Self(lanes::or(a.0, b.0));
+    Sub::sub(a, b: Self) = Self(lanes::xor(a.0, lanes::and(a.0, b.0)));
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Bits(i32),
+    /// It wraps around, so what is gathered this way needs no spreading.
+    Band,
+}
+
+/// The step within a run, the step between runs, and the first cell of each unit in each band.
+const fn shape(unit: Unit) -> (Step, Step, Cells) {
+    match unit {
+        Unit::Row => (Step::Bits(1), Step::Bits(3), Cells::of(in_each_band(0o001_001_001))),
+        Unit::Column => (Step::Bits(9), Step::Band, Cells::of(in_each_band(0o777))),
+        Unit::Box => (Step::Bits(1), Step::Bits(9), Cells::of(in_each_band(0o111))),
+    }
+}
+
+// What takes a unit or a step is inlined, so that those are constants.
+impl Cells {
+    pub(super) const NONE: Self = Self::of(0);
+    pub(super) const ALL: Self = Self::of(in_each_band(0o777_777_777));
+
+    pub(super) const fn of(set: CellSet) -> Self {
+        Self(lanes::from_set(set))
+    }
+
+    pub(super) fn set(self) -> CellSet {
+        lanes::to_set(self.0)
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        lanes::is_zero(self.0)
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Cell> {
+        cell_set::cells(self.set())
+    }
+
+    /// Those that are the only one in their unit.
+    #[inline(always)]
+    pub(super) fn alone_in(self, unit: Unit) -> Self {
+        let (to_cell, to_run, firsts) = shape(unit);
+        let twice = self.two_of(to_cell).gather(to_run) | self.gather(to_cell).two_of(to_run);
+        self - (twice & firsts).spread(to_run).spread(to_cell)
+    }
+
+    /// Every cell of each unit that has one of them.
+    #[inline(always)]
+    pub(super) fn whole(self, unit: Unit) -> Self {
+        let (to_cell, to_run, firsts) = shape(unit);
+        (self.gather(to_cell).gather(to_run) & firsts).spread(to_run).spread(to_cell)
+    }
+
+    /// A crossing is the three cells that a `line` shares with a box. This is the first cell of
+    /// each crossing that has one of them.
+    #[inline(always)]
+    pub(super) fn crossings(self, line: Unit) -> Self {
+        let (to_cell, to_run, firsts) = shape(line);
+        self.gather(to_cell) & firsts.spread(to_run)
+    }
+
+    /// Every cell of the crossings that start at them.
+    #[inline(always)]
+    pub(super) fn whole_crossings(self, line: Unit) -> Self {
+        self.spread(shape(line).0)
+    }
+
+    /// Each cell takes the place of the one a step before it.
+    #[inline(always)]
+    fn back(self, step: Step) -> Self {
+        Self(match step {
+            Step::Bits(bits) => lanes::shr(self.0, bits),
+            Step::Band => lanes::rotate_three(self.0),
+        })
+    }
+
+    #[inline(always)]
+    fn gather(self, step: Step) -> Self {
+        self | self.back(step) | self.back(step).back(step)
+    }
+
+    #[inline(always)]
+    fn two_of(self, step: Step) -> Self {
+        let (second, third) = (self.back(step), self.back(step).back(step));
+        self & second | (self | second) & third
+    }
+
+    #[inline(always)]
+    fn spread(self, step: Step) -> Self {
+        let Step::Bits(bits) = step else { return self };
+        self | Self(lanes::shl(self.0, bits)) | Self(lanes::shl(self.0, 2 * bits))
+    }
+}

@@ -1,0 +1,72 @@
+//! A player's pencil marks.
+
+use super::cells::Cells;
+use crate::cell_set::{self, BITS, NEIGHBOURS};
+use crate::{Board, Cell};
+
+/// A set of cells for each digit, from 1 to 9.
+pub(super) type ByDigit = [Cells; 9];
+
+pub(super) struct Marks<'a> {
+    pub(super) empty: Cells,
+    /// The empty cells in which each digit is a candidate.
+    pub(super) places: ByDigit,
+    /// It proves nothing. It saves working out what a proven cell holds, and trying every subset.
+    solution: &'a Board,
+}
+
+impl<'a> Marks<'a> {
+    pub(super) fn of(board: &Board, solution: &'a Board) -> Self {
+        let mut marks = Self { empty: Cells::ALL, places: [Cells::ALL; 9], solution };
+        let [empty, ..] = cell_set::by_number(board);
+        marks.fill(Cells::ALL - Cells::of(empty));
+        marks
+    }
+
+    /// The index of the cell's digit in the solution, 0 to 8.
+    pub(super) fn answer(&self, cell: Cell) -> usize {
+        self.solution[cell].map_or(0, |digit| digit.index()).min(8)
+    }
+
+    pub(super) fn fill(&mut self, cells: Cells) {
+        for cell in cells.iter() {
+            let places = &mut self.places[self.answer(cell)];
+            *places = *places - Cells::of(NEIGHBOURS[cell_set::bit_of(cell).min(BITS - 1)]);
+        }
+        self.empty = self.empty - cells;
+        self.places = self.places.map(|places| places - cells);
+    }
+
+    /// Says whether any of them was a candidate.
+    pub(super) fn strike(&mut self, struck: ByDigit) -> bool {
+        let mut lost = Cells::NONE;
+        for (places, struck) in self.places.iter_mut().zip(struck) {
+            (lost, *places) = (lost | *places & struck, *places - struck);
+        }
+        !lost.is_empty()
+    }
+
+    /// For each bit of a cell set, its cell's candidates: bit `d - 1` for the digit `d`.
+    pub(super) fn candidates(&self) -> [u16; 96] {
+        const EACH_BIT: [u16; 16] = [
+            1, 2, 4, 8, 0x10, 0x20, 0x40, 0x80, 0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000,
+            0x8000,
+        ];
+        let mut candidates = [0; 96];
+        for (places, digit) in self.places.iter().zip(EACH_BIT) {
+            let bytes = places.set().to_le_bytes();
+            for (cells, bytes) in candidates.chunks_exact_mut(16).zip(bytes.as_chunks().0) {
+                // With no branch, this compiles to vector code.
+                for (cell, bit) in cells.iter_mut().zip(EACH_BIT) {
+                    *cell |= if u16::from_le_bytes(*bytes) & bit == 0 { 0 } else { digit };
+                }
+            }
+        }
+        candidates
+    }
+
+    pub(super) fn cell_with_fewest_candidates(&self) -> Option<Cell> {
+        let candidates = self.candidates();
+        self.empty.iter().min_by_key(|&cell| candidates[cell_set::bit_of(cell)].count_ones())
+    }
+}

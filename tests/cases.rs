@@ -1,0 +1,136 @@
+//! The questions of `cases.tsv`, put to the Rust interface.
+
+use sudoku_validator::*;
+
+/// Gives `None` for what is refused.
+fn ask(question: &str, text: &str, argument: &str) -> Option<String> {
+    let board = || text.parse::<Board>();
+    let number = |index: usize| argument.split(' ').nth(index)?.parse::<usize>().ok();
+    Some(match question {
+        "valid" => yes_or_no(is_valid(text)),
+        "complete" => yes_or_no(is_complete(text)),
+        "check" => verdict(check(text).err()),
+        "answer" => verdict(board().ok()?.check_answer(argument).err()),
+        "conflicts" => flagged(&board().ok()?.conflicts()),
+        "place" => yes_or_no(
+            board().ok()?.can_place(Cell::from_index(number(0)?)?, Digit::new(number(1)? as u8)?),
+        ),
+        "candidates" => {
+            board().ok()?.candidates()[number(0)?].into_iter().map(|it| it.to_string()).collect()
+        }
+        "solve" => match board().ok()?.solve() {
+            Solutions::None => "none".into(),
+            Solutions::One(solution) | Solutions::Many(solution) => solution.to_string(),
+        },
+        "count" => board().ok()?.count_solutions(number(0)?).to_string(),
+        "generate" => {
+            // Rust takes any count above 81 for 81.
+            let (seed, clues) = (number(0)? as u32, number(1).filter(|&clues| clues <= 81)?);
+            let mut names = argument.split(' ').skip(2);
+            let Some(level) = names.next() else {
+                return Some(Board::generate(seed, clues).to_string());
+            };
+            let level = Level::ALL.into_iter().find(|it| it.name() == level)?;
+            let symmetry = |name| Symmetry::ALL.iter().copied().find(|it| it.name() == name);
+            let symmetries: Vec<_> = names.map(symmetry).collect::<Option<_>>()?;
+            Board::generate_graded(seed, level, symmetries, clues).to_string()
+        }
+        "grade" => board().and_then(|it| it.grade()).map_or_else(kind, |level| level.to_string()),
+        "hint" => match board().and_then(|board| board.hint()) {
+            Ok(Some(Hint { cell, digit, level, unit, .. })) => {
+                let unit = unit.map_or("none".into(), |unit| unit.to_string());
+                format!("{} {digit} {level} {unit}", cell.index())
+            }
+            Ok(None) => "none".into(),
+            Err(fault) => kind(fault),
+        },
+        "reason" => board().ok()?.hint().ok()??.to_string(),
+        "read" => listed(read(&text.replace("\\n", "\n")).map(|item| match item {
+            Ok(found) => format!("{}:{}", found.position.line, found.board),
+            Err(error) => format!("{}:{}", error.position.line, error.cause),
+        })),
+        "boxes" => listed((1..=MAX_SIZE).map(|size| default_box_width(size).to_string())),
+        _ => panic!("an unknown question: {question}"),
+    })
+}
+
+fn ask_with_rules(question: &str, text: &str, argument: &str, rules: &str) -> Option<String> {
+    let numbers_of = |text: &str| text.bytes().map(|cell| cell.saturating_sub(b'0')).collect();
+    let numbers: Vec<u8> = numbers_of(text);
+    let mut rules = rules.split(' ').map(|rule| rule.split_once('=').unwrap_or((rule, "0")));
+    let grid = match rules.next().unwrap() {
+        ("box", width) => Grid::new(&numbers, width.parse().unwrap()),
+        _ => Grid::new(&numbers, default_box_width(numbers.len().isqrt())),
+    };
+    let groups = rules.map(|(cells, sum)| {
+        Group::new(cells.split(',').map(|cell| cell.parse().unwrap()))
+            .with_sum(sum.parse().unwrap())
+    });
+    let (grid, mut flags) = (grid.ok()?, vec![Conflicts::NONE; numbers.len()]);
+    let holds = |verdict| match verdict {
+        Err(GridError::Number { .. }) => Some(yes_or_no(false)),
+        verdict => verdict.ok().map(yes_or_no),
+    };
+    match question {
+        "valid" => holds(grid.check(groups).map(Conflicts::is_empty)),
+        "complete" => holds(grid.check_answer(&numbers, groups).map(|fault| fault.is_none())),
+        "answer" => grid.check_answer(&numbers_of(argument), groups).ok().map(verdict),
+        "conflicts" => grid.conflicts(groups, &mut flags).ok().map(|_| flagged(&flags)),
+        _ => panic!("a question that takes no rules: {question}"),
+    }
+}
+
+fn yes_or_no(yes: bool) -> String {
+    if yes { "yes" } else { "no" }.into()
+}
+
+fn kind(fault: Fault) -> String {
+    verdict(Some(fault)).split(' ').take(1).collect()
+}
+
+fn verdict(fault: Option<Fault>) -> String {
+    match fault {
+        None => "ok".into(),
+        Some(Fault::Length | Fault::AnswerSize) => "length".into(),
+        Some(Fault::Malformed { cell }) => format!("malformed {cell}"),
+        Some(Fault::Conflict { unit, cell, other }) => format!("{unit} {cell} {other}"),
+        Some(Fault::ClueChanged { cell }) => format!("clue-changed {cell}"),
+        Some(Fault::Unfinished { cell }) => format!("unfinished {cell}"),
+        Some(Fault::GroupConflict { cell }) => format!("group {cell}"),
+        Some(Fault::SumMissed { cell }) => format!("sum {cell}"),
+        Some(Fault::NoSolution) => "no-solution".into(),
+        Some(Fault::ManySolutions) => "many-solutions".into(),
+        Some(fault) => panic!("an unknown fault: {fault}"),
+    }
+}
+
+fn flagged(flags: &[Conflicts]) -> String {
+    let names = [(1, "row"), (2, "column"), (4, "box"), (64, "group"), (128, "sum")];
+    listed(flags.iter().enumerate().filter(|(_, flags)| !flags.is_empty()).map(|(cell, flags)| {
+        let broken = names.iter().filter(|(bit, _)| flags.bits() & bit != 0);
+        format!("{cell}:{}", broken.map(|(_, name)| *name).collect::<Vec<_>>().join("+"))
+    }))
+}
+
+fn listed(items: impl Iterator<Item = String>) -> String {
+    items.reduce(|list, item| list + " " + &item).unwrap_or("none".into())
+}
+
+#[test]
+fn the_shared_cases() {
+    let lines = include_str!("cases.tsv").lines();
+    let cases: Vec<&str> =
+        lines.filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+    assert!(cases.len() > 100);
+    for case in cases {
+        let [question, board, argument, rules, right] = case.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("not five fields: {case}");
+        };
+        let answer = match rules {
+            "-" => ask(question, board, argument),
+            _ => ask_with_rules(question, board, argument, rules),
+        };
+        assert_eq!(answer.as_deref().unwrap_or("refused"), right, "{case}");
+    }
+}
