@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use rayon::prelude::*;
-use sudoku_validator_core::{Board, Found, Position, Solutions};
+use sudoku_validator_core::{Found, Position};
 
+use crate::answer;
 use crate::finding::Finding;
 use crate::input::{self, Item};
 use crate::output::Output;
@@ -19,6 +20,9 @@ pub struct Demands {
     /// Take each line's two boards as a puzzle and its answer
     #[arg(long)]
     answers: bool,
+    /// Also report boards that have an empty cell
+    #[arg(long, conflicts_with = "answers")]
+    complete: bool,
 }
 
 pub fn files(paths: &[PathBuf], demands: Demands, output: &mut Output) -> io::Result<()> {
@@ -55,40 +59,24 @@ pub fn files(paths: &[PathBuf], demands: Demands, output: &mut Output) -> io::Re
             }
         })?;
     }
-    let words = match demands {
+    let [if_good, if_wrong] = match demands {
         Demands { answers: true, .. } => ["right", "wrong"],
+        Demands { complete: true, .. } => ["complete", "not complete"],
         Demands { unique: true, .. } => ["unique", "not unique"],
         _ => ["valid", "not valid"],
     };
-    output.summary(good, words)
-}
-
-/// A solution, if there is one, and a finding, unless it is the only one.
-pub fn solve(found: &Found) -> (Option<Board>, Option<Finding>) {
-    match found.board.solve() {
-        Solutions::One(solution) => (Some(solution), None),
-        Solutions::Many(solution) => (
-            Some(solution),
-            Some(Finding::about_board(
-                found,
-                "many-solutions",
-                "the board has more than one solution",
-            )),
-        ),
-        Solutions::None => {
-            let dead_end =
-                || Finding::about_board(found, "no-solution", "the board has no solution");
-            (None, Some(conflict(found).unwrap_or_else(dead_end)))
-        }
-    }
-}
-
-fn conflict(found: &Found) -> Option<Finding> {
-    found.board.check().err().map(|fault| Finding::of_fault(fault, &found.board, found))
+    output.summary(&[(if_good, good)], if_wrong)
 }
 
 fn puzzle_finding(found: &Found, demands: Demands) -> Option<Finding> {
-    if demands.unique { solve(found).1 } else { conflict(found) }
+    let board = &found.board;
+    // A complete board is its own answer, and its own only solution.
+    let verdict = match demands {
+        Demands { complete: true, .. } => board.check_answer(board.to_text()),
+        Demands { unique: true, .. } => return answer::solve(found).1,
+        _ => board.check(),
+    };
+    verdict.err().map(|fault| Finding::of_fault(fault, board, found))
 }
 
 fn answer_finding(puzzle: &Found, answer: &Found) -> Option<Finding> {

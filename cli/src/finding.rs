@@ -3,14 +3,14 @@
 use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use serde_json::json;
+use serde_json::{Value, json};
 use sudoku_validator_core::{Board, Cell, Fault, Found, Position, ReadError};
 
 const PLACE: Style = Style::new().bold();
 const MARKED: Style = AnsiColor::Red.on_default().bold();
 
 pub struct Finding {
-    kind: &'static str,
+    pub kind: &'static str,
     message: String,
     position: Option<Position>,
     /// The board that is wrong. Without one, it is the input that is.
@@ -58,6 +58,8 @@ impl Finding {
                 format!("the answer leaves {} empty", name(cell)),
                 cells(&|cell| board[cell].is_none()),
             ),
+            Fault::NoSolution => ("no-solution", fault.to_string(), Vec::new()),
+            Fault::ManySolutions => ("many-solutions", fault.to_string(), Vec::new()),
             _ => unreachable!("a board is well formed, yet {fault}"),
         };
         Self { marked, ..Self::about_board(found, kind, &message) }
@@ -93,26 +95,30 @@ impl Finding {
         Ok(())
     }
 
-    pub fn write_json(&self, file: &str, text: &mut String) -> fmt::Result {
-        let object = json!({
+    /// Its kind stands under `kind_key`.
+    pub fn to_json(&self, file: &str, kind_key: &str) -> Value {
+        json!({
             "file": file,
             "line": self.position.map(|position| position.line),
             "column": self.position.map(|position| position.column),
-            "kind": self.kind,
+            kind_key: self.kind,
             "message": self.message,
             "board": self.board.map(|board| board.to_string()),
             "cells": self.marked.iter().map(|cell| cell.index()).collect::<Vec<_>>(),
-        });
-        // JSON lets DEL and the C1 controls through, and a terminal would obey them.
-        for character in object.to_string().chars() {
-            if character.is_control() {
-                write!(text, "\\u{:04x}", u32::from(character))?
-            } else {
-                text.push(character)
-            }
-        }
-        writeln!(text)
+        })
     }
+}
+
+pub fn write_json(object: &Value, text: &mut String) -> fmt::Result {
+    // JSON lets DEL and the C1 controls through, and a terminal would obey them.
+    for character in object.to_string().chars() {
+        if character.is_control() {
+            write!(text, "\\u{:04x}", u32::from(character))?
+        } else {
+            text.push(character)
+        }
+    }
+    writeln!(text)
 }
 
 impl From<ReadError> for Finding {
@@ -121,7 +127,7 @@ impl From<ReadError> for Finding {
     }
 }
 
-/// A file's name, with whatever a terminal would obey escaped.
+/// A file's name or an argument, with whatever a terminal would obey escaped.
 pub fn printable(name: &str) -> String {
     let escape = |character: char| match character {
         '\\' | '"' | '\'' | '\u{300}'..='\u{36F}' => character.to_string(),

@@ -38,13 +38,26 @@ pub fn read(
     written?;
     each(&[], output);
     match result {
-        Err(error) => output.finding(&Finding::about_file("unreadable", error.to_string())),
+        Err(error) => {
+            let hint = pipe_hint(&path.to_string_lossy()).filter(|_| !path.exists());
+            output.finding(&Finding::about_file("unreadable", hint.unwrap_or(error.to_string())))
+        }
         Ok(()) if total == 0 => {
             output.finding(&Finding::about_file("no-board", "no board was found".into()))
         }
         Ok(()) => {}
     }
     output.flush(0)
+}
+
+/// Advice, if an argument is a board, whole or damaged.
+pub fn pipe_hint(argument: &str) -> Option<String> {
+    let is_board = match sudoku_validator_core::read(argument).next()? {
+        Ok(_) => true,
+        Err(error) => matches!(error.cause, Cause::BoardLength(_)),
+    };
+    let hint = "this is a board, not a file: pipe it, as in `echo BOARD | sudoku-validator check`";
+    is_board.then(|| hint.into())
 }
 
 struct Batches<'a, F> {

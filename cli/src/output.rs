@@ -1,14 +1,14 @@
 //! All that is written: boards, findings, progress and the exit status.
 
-use std::fmt::Write as _;
-use std::io::{self, Write};
+use std::fmt::{self, Write as _};
+use std::io::{self, ErrorKind, Write};
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use sudoku_validator_core::Board;
 
-use crate::finding::{Finding, printable};
+use crate::finding::{Finding, printable, write_json};
 
 /// A run that takes longer shows its progress.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -32,6 +32,10 @@ pub enum Report {
     Aside,
     Text,
     Json,
+    /// As JSON, among the boards that have none. Each object has its answer under this key.
+    Outcomes {
+        answer_key: &'static str,
+    },
     Quiet,
 }
 
@@ -42,6 +46,8 @@ pub struct Output {
     findings: String,
     wrong: u64,
     errors: u64,
+    /// Some findings could not be written to standard error, though someone was there to read them.
+    has_lost_findings: bool,
     started: Instant,
     progress: ProgressBar,
 }
@@ -56,6 +62,7 @@ impl Default for Output {
             findings,
             wrong,
             errors,
+            has_lost_findings: false,
             started: Instant::now(),
             progress: ProgressBar::hidden(),
         }
@@ -89,22 +96,39 @@ impl Output {
         };
     }
 
-    pub fn finding(&mut self, finding: &Finding) {
-        *if finding.is_about_a_board() { &mut self.wrong } else { &mut self.errors } += 1;
-        _ = match self.report {
-            Report::Aside | Report::Text => finding.write_text(&self.file, &mut self.findings),
-            Report::Json => finding.write_json(&self.file, &mut self.findings),
-            Report::Quiet => Ok(()),
-        };
+    pub fn line(&mut self, line: fmt::Arguments) {
+        _ = writeln!(self.boards, "{line}");
     }
 
-    pub fn summary(&mut self, good: u64, [if_good, if_wrong]: [&str; 2]) -> io::Result<()> {
-        if self.report == Report::Text {
-            _ = writeln!(
-                self.findings,
-                "{if_good}: {good}, {if_wrong}: {}, errors: {}",
-                self.wrong, self.errors
-            );
+    /// Writes an object for [`Report::Outcomes`], and counts nothing.
+    pub fn outcome(&mut self, outcome: &Finding, answer: Option<String>) {
+        if let Report::Outcomes { answer_key } = self.report {
+            let mut object = outcome.to_json(&self.file, "outcome");
+            object[answer_key] = answer.into();
+            _ = write_json(&object, &mut self.findings);
+        }
+    }
+
+    pub fn finding(&mut self, finding: &Finding) {
+        *if finding.is_about_a_board() { &mut self.wrong } else { &mut self.errors } += 1;
+        match self.report {
+            Report::Aside | Report::Text => _ = finding.write_text(&self.file, &mut self.findings),
+            Report::Json => {
+                _ = write_json(&finding.to_json(&self.file, "kind"), &mut self.findings)
+            }
+            // A board's object is written with its answer.
+            Report::Outcomes { .. } if !finding.is_about_a_board() => self.outcome(finding, None),
+            Report::Outcomes { .. } | Report::Quiet => {}
+        }
+    }
+
+    /// Counts the good boards by kind, and then the wrong ones and the errors.
+    pub fn summary(&mut self, good: &[(&str, u64)], if_wrong: &str) -> io::Result<()> {
+        if matches!(self.report, Report::Aside | Report::Text) {
+            for (kind, count) in good {
+                _ = write!(self.findings, "{kind}: {count}, ");
+            }
+            _ = writeln!(self.findings, "{if_wrong}: {}, errors: {}", self.wrong, self.errors);
         }
         self.flush(0)
     }
@@ -123,10 +147,13 @@ impl Output {
         }
         let written = self.progress.suspend(|| {
             io::stdout().write_all(self.boards.as_bytes())?;
-            match self.report {
-                Report::Aside => anstream::stderr().write_all(self.findings.as_bytes()),
-                _ => anstream::stdout().write_all(self.findings.as_bytes()),
+            if self.report != Report::Aside {
+                return anstream::stdout().write_all(self.findings.as_bytes());
             }
+            // Trouble with standard error must cost no board.
+            let written = anstream::stderr().write_all(self.findings.as_bytes());
+            self.has_lost_findings |= written.is_err_and(|it| it.kind() != ErrorKind::BrokenPipe);
+            Ok(())
         });
         self.boards.clear();
         self.findings.clear();
@@ -136,6 +163,6 @@ impl Output {
     /// The exit status.
     pub fn finish(self) -> u8 {
         self.progress.finish_and_clear();
-        if self.errors > 0 { 2 } else { (self.wrong > 0).into() }
+        if self.errors > 0 || self.has_lost_findings { 2 } else { (self.wrong > 0).into() }
     }
 }

@@ -1,11 +1,11 @@
 //! The command, as a user runs it.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::{self, Stdio};
 
 use assert_cmd::Command;
 use serde_json::{Value, json};
-use sudoku_validator_core::Board;
+use sudoku_validator_core::{Board, Level, Symmetry};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_sudoku-validator");
 const PUZZLE: &str =
@@ -104,6 +104,94 @@ fn unique_solutions() {
 }
 
 #[test]
+fn complete_boards() {
+    let input = format!("{SOLVED}\n{PUZZLE}\n{}\n", eights());
+    assert_eq!(findings(" --complete", &*input).1, ["2 unfinished", "3 conflict"]);
+    assert!(
+        run("check --complete", input).1.ends_with("complete: 1, not complete: 2, errors: 0\n")
+    );
+    assert_eq!(run("check --complete -q", SOLVED).0, 0);
+}
+
+#[test]
+fn json_has_an_outcome_for_each_board_or_damage() {
+    let dead_end = format!("{:.<81}", "12345678.........9");
+    let input = [PUZZLE, &PUZZLE[1..], &dead_end, &".".repeat(81), &eights(), PUZZLE].join("\n");
+    for (name, success, key, answer) in
+        [("solve", "solved", "solution", SOLVED), ("grade", "graded", "level", "easy")]
+    {
+        let (status, output, report) = run(&format!("{name} --json - missing.txt"), &*input);
+        let objects: Vec<Value> = output.lines().map(|it| it.parse().unwrap()).collect();
+        let field = |key: &str| objects.iter().map(|it| it[key].clone()).collect::<Value>();
+        assert_eq!((status, &*report), (2, ""));
+        assert_eq!(field("line"), json!([1, 2, 3, 4, 5, 6, null]));
+        assert_eq!(
+            field("outcome"),
+            json!([
+                success,
+                "damaged",
+                "no-solution",
+                "many-solutions",
+                "conflict",
+                success,
+                "unreadable"
+            ])
+        );
+        assert_eq!((&objects[0][key], &objects[2][key]), (&json!(answer), &Value::Null));
+        assert_eq!(objects[3][key].is_string(), name == "solve");
+        assert_eq!(field("file")[6], "missing.txt");
+    }
+}
+
+#[test]
+fn levels_are_generated_and_graded_in_order() {
+    let symmetries = [Symmetry::Mirror, Symmetry::Flip];
+    let puzzles = (7..1107).map(|seed| Board::generate_graded(seed, Level::Medium, symmetries, 30));
+    let made =
+        run("generate -n 1100 --seed 7 --clues 30 --level medium --symmetry mirror,flip", "");
+    assert!(made.1.lines().eq(puzzles.map(|puzzle| puzzle.to_string())));
+
+    let (status, graded, tally) = run("grade", format!("{}{}\n", made.1, eights()));
+    assert!(graded == format!("{}{} conflict\n", made.1.replace('\n', " medium\n"), eights()));
+    let counts =
+        "easy: 0, medium: 1100, hard: 0, expert: 0, extreme: 0, not unique: 1, errors: 0\n";
+    assert!(status == 1 && tally.ends_with(counts), "{tally}");
+
+    let (status, _, usage) = run("generate --symmetry mirror", "");
+    assert!(status == 2 && usage.contains("--level"), "{usage}");
+}
+
+#[test]
+fn a_board_in_place_of_a_file_gets_a_hint() {
+    for board in [PUZZLE, &PUZZLE[1..], &format!("-{}", &PUZZLE[1..])] {
+        let (status, output, report) = run(&format!("solve {board}"), "");
+        assert!(status == 2 && output.is_empty() && report.contains("pipe it"), "{report}");
+    }
+    assert!(!run("solve 123456789", "").2.contains("pipe it"));
+}
+
+#[test]
+fn a_usage_error_escapes_what_it_quotes() {
+    for arguments in ["\x1B[2J\u{9B}", "check --\x1B[2J\u{9B}", "generate --seed \x1B[2J\u{9B}"] {
+        let (status, _, usage) = run(arguments, "");
+        assert!(status == 2 && usage.contains(r"\u{1b}[2J\u{9b}"), "{usage}");
+    }
+}
+
+#[test]
+fn a_closed_standard_error_costs_no_output() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut child = process::Command::new(PROGRAM);
+    let child = child.arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(writer);
+    let mut child = child.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), format!("{}\n{PUZZLE}\n", eights()));
+    std::thread::spawn(move || stdin.write_all(input.repeat(3000).as_bytes()));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 3000 * 82));
+}
+
+#[test]
 fn answers() {
     let wrong = SOLVED.replacen('4', "3", 1);
     let answers = [SOLVED, PUZZLE, &wrong, &eights(), "", &SOLVED[..9], &SOLVED[..80], SOLVED];
@@ -191,7 +279,7 @@ fn a_failed_write_is_an_error() {
 #[test]
 fn the_man_page_has_every_option() {
     let page = include_str!("../sudoku-validator.1").replace("\\-", "-");
-    let help = ["--help", "check -h", "solve -h", "format -h", "generate -h"]
+    let help = ["--help", "check -h", "solve -h", "grade -h", "format -h", "generate -h"]
         .map(|arguments| run(arguments, "").1)
         .concat();
     let options: Vec<&str> =
