@@ -1,45 +1,16 @@
 // JavaScript's values in, the C library's answers out. types.d.ts documents each export.
-import { BOARD, CELL, OTHER, REST, SECOND } from "./library.js";
-import { bytes, c, ints, reserve, sentence, shorts, textAt, writeText } from "./library.js";
+import { isArrayLike, numbersOf, oneOf, optional, withKeys, within } from "./arguments.js";
+import { faultOfAnswer, judge, wellFormedGrid } from "./grid.js";
+import { BOARD, CELL, MESSAGE, OTHER, REST, SECOND } from "./library.js";
+import { bytes, bytesToNul, c, ints, reserve, sentence, shorts, textAt, writeText } from "./library.js";
+import { END, OK, RULES, fault } from "./status.js";
 
 /** @import * as api from "./types.d.ts" */
 
-const [OK, END, ERR_LENGTH] = [0, 32, -2];
-/** @type {[number, api.Rule][]} */
-const RULES = [[1, "row"], [2, "column"], [4, "box"], [64, "group"], [128, "sum"]];
-/** @type {Record<number, api.Fault["kind"]>} */
-const KINDS = {
-  1: "row", 2: "column", 4: "box", 256: "clue-changed", 512: "unfinished",
-  [ERR_LENGTH]: "length", [-3]: "malformed",
-};
-const LARGEST_GRID = 128 * 128;
-
-/** @param {number} value @param {string} name @param {number} most */
-function within(value, name, most, least = 0) {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new RangeError(`${name} must be a whole number from ${least} to ${most}`);
-}
-
-/** A cell's number, or -1. WebAssembly would wrap a large one around. @param {unknown} cell */
-function numberOf(cell) {
-  if (cell === null || cell === "" || cell === ".") return 0;
-  const isDigits = typeof cell === "bigint" || (typeof cell === "string" && /^\d+$/.test(cell));
-  const number = isDigits ? Number(cell) : cell;
-  return typeof number === "number" && (number & 0xff) === number ? number : -1;
-}
-
-/** Its numbers, row by row, or none if its rows are no square. @param {api.Board} board */
-function numbersOf(board) {
-  if (typeof board?.length !== "number") throw new TypeError("a board is a string or an array");
-  /** @param {unknown} row @returns {row is ArrayLike<unknown>} */
-  const isRow = (row) => board.length > 1 && Object(row).length === board.length;
-  if (board.length > LARGEST_GRID) return [];
-  const items = Array.from(/** @type {ArrayLike<unknown>} */ (board));
-  if (items.every(isRow)) {
-    return items.length ** 2 > LARGEST_GRID ? [] : items.flatMap((row) => Array.from(row, numberOf));
-  }
-  return items.some((item) => typeof item === "object" && item !== null) ? [] : items.map(numberOf);
-}
+/** In C they are numbered from 1. @type {api.Level[]} */
+const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
+/** In C they are 0, and then a bit each. @type {api.Symmetry[]} */
+const SYMMETRIES = ["none", "half-turn", "quarter-turn", "mirror", "flip", "diagonal"];
 
 /** Writes a board, if it has 81 cells, and returns its length or 0. @param {api.Board} board */
 function write(board, address = BOARD) {
@@ -61,26 +32,8 @@ function wellFormed(board) {
   return BOARD;
 }
 
-/** @param {number} status @returns {api.Fault | null} */
-function faultOf(status) {
-  const [cell, other] = Array.from(ints(CELL, 2), (cell) => (cell < 0 ? null : cell));
-  return status === OK ? null : { kind: KINDS[status], message: sentence(status), cell, other };
-}
-
-/** Leaves the flags at REST, and returns their number. @param {api.Board} board @param {api.Rules} rules */
-function checkGrid(board, { boxWidth, groups = [] }) {
-  const numbers = numbersOf(board);
-  const size = within(Math.sqrt(numbers.length), "the side of a grid", 128, 1);
-  const list = groups.flatMap(({ cells, sum = 0 }) => [cells.length, sum, ...Array.from(cells)]);
-  const input = [...numbers, ...list.map((number) => within(number, "a cell or sum", 2 ** 31 - 1))];
-  reserve(LARGEST_GRID + 4 * input.length);
-  const address = REST + LARGEST_GRID;
-  ints(address, input.length).set(input);
-  const width = within(boxWidth, "boxWidth", size);
-  const status = c.sudoku_check_grid(address, size, width, address + 4 * size ** 2, list.length, REST);
-  if (status < OK) throw new RangeError(sentence(status));
-  return numbers.length;
-}
+/** With the cells that the last call named. @param {number} status */
+const faultOf = (status) => (status === OK ? null : fault(status, ...ints(CELL, 2)));
 
 /** @param {api.Board} board @param {number} limit @param {number} address */
 function search(board, limit, address) {
@@ -91,83 +44,165 @@ function search(board, limit, address) {
 const number = c.sudoku_version();
 export const version = [number / 10000, (number / 100) % 100, number % 100].map(Math.floor).join(".");
 
-/** @type {typeof api.isValid} */
-export const isValid = (board) => write(board) > 0 && c.sudoku_is_valid(BOARD) === 1;
+/** @param {api.Board} board @param {unknown[]} rest */
+export function isValid(board, ...rest) {
+  const rules = optional(board, rest, "rules");
+  if (rules !== undefined) return judge(board, rules)?.status === OK;
+  return write(board) > 0 && c.sudoku_is_valid(BOARD) === 1;
+}
 
 /** @type {typeof api.validateMany} */
-export const validateMany = (boards) => Array.from(boards, (board) => isValid(board));
-
-/** @type {typeof api.check} */
-export const check = (board) => faultOf(c.sudoku_check(BOARD, write(board), CELL, OTHER));
-
-/** @type {typeof api.checkAnswer} */
-export const checkAnswer = (puzzle, answer) =>
-  faultOf(c.sudoku_check_answer(wellFormed(puzzle), SECOND, write(answer, SECOND), CELL, OTHER));
-
-/** @type {typeof api.isComplete} */
-export const isComplete = (board) => write(board) > 0 && c.sudoku_is_complete(BOARD) === 1;
-
-/** @type {typeof api.canPlace} */
-export const canPlace = (board, cell, digit) =>
-  c.sudoku_can_place(wellFormed(board), within(cell, "cell", 80), within(digit, "digit", 9, 1)) === 1;
-
-/** @type {typeof api.conflicts} */
-export const conflicts = (board, rules) => {
-  if (!rules) c.sudoku_conflicts(wellFormed(board), REST);
-  const count = rules ? checkGrid(board, rules) : 81;
-  return Array.from(bytes(REST, count), (flags) =>
-    RULES.filter(([flag]) => flags & flag).map(([, rule]) => rule),
-  );
+export const validateMany = (boards, ...rest) => {
+  optional(boards, rest);
+  if (typeof boards !== "object" || !(isArrayLike(boards) || Symbol.iterator in Object(boards))) {
+    throw new TypeError("boards come as an array or another iterable");
+  }
+  return Array.from(boards, (board, index) => {
+    if (!isArrayLike(board)) throw new TypeError(`at index ${index}: a board is a string or an array`);
+    return isValid(board);
+  });
 };
 
+/** @type {typeof api.check} */
+export const check = (board, ...rest) => {
+  optional(board, rest);
+  return faultOf(c.sudoku_check(BOARD, write(board), CELL, OTHER));
+};
+
+/** @param {api.Board} puzzle @param {unknown} answer @param {unknown[]} rest */
+export function checkAnswer(puzzle, answer, ...rest) {
+  const rules = optional(answer, rest, "rules");
+  // It comes from a player or a model, so a bad one is just wrong.
+  const board = /** @type {api.Board} */ (isArrayLike(answer) ? answer : []);
+  if (rules !== undefined) return faultOfAnswer(puzzle, board, rules);
+  return faultOf(c.sudoku_check_answer(wellFormed(puzzle), SECOND, write(board, SECOND), CELL, OTHER));
+}
+
+/** @param {api.Board} board @param {unknown[]} rest */
+export function isComplete(board, ...rest) {
+  const rules = optional(board, rest, "rules");
+  if (rules === undefined) return write(board) > 0 && c.sudoku_is_complete(BOARD) === 1;
+  const grid = judge(board, rules);
+  return grid?.status === OK && !grid.numbers.includes(0);
+}
+
+/** @type {typeof api.canPlace} */
+export const canPlace = (board, cell, digit, ...rest) => {
+  optional(digit, rest);
+  return c.sudoku_can_place(wellFormed(board), within(cell, "cell", 80), within(digit, "digit", 9, 1)) === 1;
+};
+
+/** @param {api.Board} board @param {unknown[]} rest */
+export function conflicts(board, ...rest) {
+  const rules = optional(board, rest, "rules");
+  if (rules === undefined) c.sudoku_conflicts(wellFormed(board), REST);
+  return Array.from(rules === undefined ? bytes(REST, 81) : wellFormedGrid(board, rules).flags, (flags) =>
+    RULES.filter(([flag]) => flags & flag).map(([, rule]) => rule),
+  );
+}
+
 /** @type {typeof api.candidates} */
-export const candidates = (board) => {
+export const candidates = (board, ...rest) => {
+  optional(board, rest);
   c.sudoku_candidates(wellFormed(board), REST);
   const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
   return Array.from(shorts(REST, 81), (mask) => digits.filter((_, bit) => (mask >> bit) & 1));
 };
 
 /** @type {typeof api.solve} */
-export const solve = (board) => solutions(board, 1)[0] ?? null;
+export const solve = (board, ...rest) => {
+  optional(board, rest);
+  return solutions(board, 1)[0] ?? null;
+};
 
 /** @type {typeof api.countSolutions} */
-export const countSolutions = (board, limit = 2) => search(board, within(limit, "limit", 2 ** 31 - 1), 0);
+export const countSolutions = (board, ...rest) =>
+  search(board, within(optional(board, rest, "limit") ?? 2, "limit", 2 ** 31 - 1), 0);
 
 /** @type {typeof api.solutions} */
-export const solutions = (board, limit) => {
+export const solutions = (board, limit, ...rest) => {
+  optional(limit, rest);
   reserve(81 * within(limit, "limit", 1e6));
   return Array.from({ length: search(board, limit, REST) }, (_, index) => textAt(REST + 81 * index));
 };
 
+/** @type {typeof api.grade} */
+export const grade = (board, ...rest) => {
+  const invalid = check(board, ...rest);
+  if (invalid) return invalid;
+  const status = c.sudoku_grade(BOARD, CELL);
+  return status === OK ? LEVELS[ints(CELL, 1)[0] - 1] : fault(status);
+};
+
+/** @type {typeof api.hint} */
+export const hint = (board, ...rest) => {
+  const invalid = check(board, ...rest);
+  if (invalid) return invalid;
+  const status = c.sudoku_hint(BOARD, REST, REST + 4, REST + 8, REST + 12);
+  if (status !== OK) return status === END ? null : fault(status);
+  const [cell, digit, levelNumber, unitNumber] = ints(REST, 4);
+  const level = LEVELS[levelNumber - 1];
+  const unit = /** @type {const} */ (["row", "column", "box"])[Math.floor(unitNumber / 9)] ?? null;
+
+  const name = `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+  let message = `${name} has one candidate: ${digit}`;
+  if (unit) message = `${digit} has one place in ${unit} ${(unitNumber % 9) + 1}: ${name}`;
+  if (level === "hard") message += ", after striking locked candidates";
+  if (level === "expert") message += ", after striking by subsets and fish";
+  if (level === "extreme") message = `no step proves a cell, but the solution has ${digit} in ${name}`;
+  return { cell, digit, level, unit, message };
+};
+
 /** @type {typeof api.generate} */
-export const generate = ({ seed = Math.floor(Math.random() * 2 ** 32), clues = 0 } = {}) => {
-  c.sudoku_generate(within(seed, "seed", 2 ** 32 - 1), within(clues, "clues", 81), BOARD);
+export const generate = (options, ...rest) => {
+  optional(options, rest);
+  const keys = ["seed", "clues", "level", "symmetry"];
+  const { seed, clues, level, symmetry } = withKeys(options ?? {}, "the options", keys);
+  const chosenSeed = within(seed ?? Math.floor(Math.random() * 2 ** 32), "seed", 2 ** 32 - 1);
+  const count = within(clues ?? 0, "clues", 81);
+  if ((level ?? null) === null) {
+    if ((symmetry ?? null) !== null) throw new TypeError("a symmetry needs a level");
+    c.sudoku_generate(chosenSeed, count, BOARD);
+  } else {
+    const flags = [symmetry ?? []].flat().map((name) => (1 << oneOf(name, "symmetry", SYMMETRIES)) >> 1);
+    const all = flags.reduce((all, flag) => all | flag, 0);
+    c.sudoku_generate_graded(chosenSeed, oneOf(level, "level", LEVELS) + 1, all, count, BOARD);
+  }
   return textAt(BOARD);
 };
 
 /** @type {typeof api.read} */
-export const read = (text) => {
+export const read = (text, ...rest) => {
+  optional(text, rest);
   if (typeof text !== "string") throw new TypeError("the text must be a string");
-  const input = new TextEncoder().encode(text);
+  const [input, decoder] = [new TextEncoder().encode(text), new TextDecoder()];
   reserve(input.length);
   bytes(REST, input.length).set(input);
   const places = ints(CELL, 2).fill(0);
   const found = [];
   for (let line = 1, counted = 0; ; ) {
-    const status = c.sudoku_read(REST, input.length, CELL, BOARD, OTHER);
+    const status = c.sudoku_read_explained(REST, input.length, CELL, BOARD, OTHER, MESSAGE, REST - MESSAGE);
     if (status === END) return found;
     for (; counted < places[1]; counted++) {
       if (input[counted] === 10 || (input[counted] === 13 && input[counted + 1] !== 10)) line++;
     }
-    found.push(status === OK ? { board: textAt(BOARD), line } : { error: sentence(status), line });
+    const error = () => /** @type {api.Sentence} */ (decoder.decode(bytesToNul(MESSAGE)));
+    found.push(status === OK ? { board: textAt(BOARD), line } : { error: error(), line });
   }
 };
 
 /** @type {typeof api.toNumbers} */
-export const toNumbers = (board) => {
+export const toNumbers = (board, ...rest) => {
+  optional(board, rest);
   c.sudoku_cells_to_bytes(wellFormed(board), SECOND);
   return Array.from(bytes(SECOND, 81));
 };
 
+/** @type {typeof api.toRows} */
+export const toRows = (board, ...rest) => {
+  const numbers = toNumbers(board, ...rest);
+  return Array.from({ length: 9 }, (_, row) => numbers.slice(9 * row, 9 * row + 9));
+};
+
 /** @type {typeof api.toText} */
-export const toText = (board) => textAt(BOARD, write(toNumbers(board)));
+export const toText = (board, ...rest) => textAt(BOARD, write(toNumbers(board, ...rest)));

@@ -14,8 +14,8 @@ const base = memory.buffer.byteLength;
 memory.grow(1);
 let heap = new Uint8Array(memory.buffer);
 
-/** The addresses of room for two boards, two ints, and anything else. */
-export const [BOARD, SECOND, CELL, OTHER, REST] = [0, 96, 192, 196, 200].map((at) => base + at);
+/** The addresses of room for two boards, two ints, a message, and anything else. */
+export const [BOARD, SECOND, CELL, OTHER, MESSAGE, REST] = [0, 96, 192, 196, 200, 328].map((at) => base + at);
 
 /** Makes room for `size` bytes at REST. Earlier views may no longer work. @param {number} size */
 export function reserve(size) {
@@ -35,11 +35,10 @@ export const ints = (address, length) => new Int32Array(heap.buffer, address, le
 /** @param {number} address */
 export const textAt = (address, length = 81) => String.fromCharCode(...bytes(address, length));
 
+/** @param {number} address */
+export const bytesToNul = (address) => heap.subarray(address, heap.indexOf(0, address));
 /** @param {number} status */
-export function sentence(status) {
-  const address = c.sudoku_status_string(status);
-  return textAt(address, heap.indexOf(0, address) - address);
-}
+export const sentence = (status) => String.fromCharCode(...bytesToNul(c.sudoku_status_string(status)));
 
 /** Writes 81 characters. One outside ASCII becomes "?". @param {string} text @param {number} address */
 export function writeText(text, address) {

@@ -1,4 +1,4 @@
-/** A number, or a string of one. `0`, `"."`, `""` and `null` are empty. */
+/** A number, or a string of one. `0`, `"."`, `""`, `null` and a hole in an array are empty. */
 export type Cell = number | string | null;
 
 /**
@@ -9,40 +9,74 @@ export type Board = string | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>>;
 
 export type Rule = "row" | "column" | "box" | "group" | "sum";
 
-/** What is wrong with a board or an answer. */
-export interface Fault {
-  kind: "length" | "malformed" | "row" | "column" | "box" | "clue-changed" | "unfinished";
+type Kind = "length" | "malformed" | "row" | "column" | "box" | "clue-changed" | "unfinished";
+type NotUnique = "no-solution" | "many-solutions";
+
+/** What is wrong with a board or an answer. Some functions have `More` kinds. */
+export interface Fault<More = never> {
+  kind: Kind | More;
   message: string;
   /** The first cell at fault. */
   cell: number | null;
-  /** The earlier cell that it repeats. */
+  /** The earlier cell that it repeats in a row, column or box. */
   other: number | null;
 }
 
-export interface Rules {
-  /** A box is this wide, and size / boxWidth high. With 0 there are no boxes. */
-  boxWidth: number;
-  /** Cells in which no number may repeat. With a sum, a group is a killer cage. */
-  groups?: { cells: ArrayLike<number>; sum?: number }[];
+/** Cells in which no number may repeat. With a sum, it is a killer cage. */
+export interface Group {
+  cells: ArrayLike<number>;
+  sum?: number;
 }
 
-/** The library's version, such as "1.1.0". */
+/** With rules, even `{}`, a board may be any square up to 128x128, or a string of 16 or 36 cells. */
+export interface Rules {
+  /**
+   * A box is this wide, and size / boxWidth high. With 0 there are no boxes. By default they are
+   * as near to square as can be, and wider than high.
+   */
+  boxWidth?: number;
+  groups?: Group[];
+}
+
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+export type Symmetry = "none" | "half-turn" | "quarter-turn" | "mirror" | "flip" | "diagonal";
+
+/** A cell to fill next. */
+export interface Hint {
+  cell: number;
+  digit: number;
+  /** The level whose steps prove it. "extreme" proves nothing. */
+  level: Level;
+  /** The cell's unit in which the digit has one place left, if that is the reason. */
+  unit: "row" | "column" | "box" | null;
+  /** A sentence that a game can show, such as "7 has one place in box 5: r4c5". */
+  message: string;
+}
+
+/** A string that is never empty, so that testing it narrows a type. */
+export type Sentence = `${string} ${string}`;
+
+/** The library's version, as "major.minor.patch". */
 export const version: string;
 
-/** Whether it is 81 cells with no digit twice in a row, column or box. It may be unsolvable. */
+/** Whether no digit stands twice in a row, column or box. Without rules it must be 81 cells. */
+export function isValid(board: Board, rules?: Rules): boolean;
 export function isValid(board: Board): boolean;
 /** `isValid` of each board. */
 export function validateMany(boards: Iterable<Board>): boolean[];
 /** Why the board is not valid, or null if it is. */
 export function check(board: Board): Fault | null;
-/** Why `answer` is no solution of `puzzle`, or null if it is one. */
-export function checkAnswer(puzzle: Board, answer: Board): Fault | null;
+/** Why `answer` is no solution of `puzzle`, or null if it is one. Any bad answer gives a fault. */
+export function checkAnswer(puzzle: Board, answer: unknown, rules: Rules | undefined): Fault<Rule> | null;
+export function checkAnswer(puzzle: Board, answer: unknown): Fault | null;
 /** Whether the board is valid and no cell is empty. */
+export function isComplete(board: Board, rules?: Rules): boolean;
 export function isComplete(board: Board): boolean;
 /** Whether no other cell in the row, column or box of `cell` (0 to 80) holds `digit` (1 to 9). */
 export function canPlace(board: Board, cell: number, digit: number): boolean;
-/** For each cell, the rules that it breaks. With `rules`, it may be any square up to 128x128. */
+/** For each cell, the rules that it breaks. */
 export function conflicts(board: Board, rules?: Rules): Rule[][];
+export function conflicts(board: Board): Rule[][];
 /** For each cell, filled or not, the digits that `canPlace` allows. */
 export function candidates(board: Board): number[][];
 /** A solution, or null. `countSolutions` says whether it is the only one. */
@@ -51,16 +85,34 @@ export function solve(board: Board): string | null;
 export function countSolutions(board: Board, limit?: number): number;
 /** Distinct solutions, up to `limit` (at most a million), in no stated order. */
 export function solutions(board: Board, limit: number): string[];
+/** How hard a puzzle is. A board without exactly one solution gives the fault that says why. */
+export function grade(board: Board): Level | Fault<NotUnique>;
 /**
- * A puzzle with one solution and `clues` digits, or as few as will do. A `seed` (0 to 2 ** 32 - 1)
- * gives the same puzzle in every release. Few clues does not mean hard.
+ * A cell that the board's digits prove, at the lowest level at which any can be proven. A complete
+ * board gives null, and one without exactly one solution the fault that says why.
  */
-export function generate(options?: { seed?: number; clues?: number }): string;
+export function hint(board: Board): Hint | Fault<NotUnique> | null;
+/** A puzzle with one solution. */
+export function generate(options?: {
+  /** 0 to 2 ** 32 - 1. With the other options, it gives the same puzzle in every release. */
+  seed?: number;
+  /** How many to aim for; by default as few as will do. Few does not mean hard. */
+  clues?: number;
+  /** The puzzle has exactly this one. */
+  level?: Level;
+  /** What the pattern of clues obeys. It needs a level. */
+  symmetry?: Symmetry | readonly Symmetry[];
+}): string;
 /** The boards in a text of any layout, and the damage, in order. Lines count from 1. */
 export function read(
   text: string,
-): ({ board: string; error?: never; line: number } | { board?: never; error: string; line: number })[];
+): ({ board: string; error?: never; line: number } | { board?: never; error: Sentence; line: number })[];
 /** The board as 81 characters, with "." for empty. */
 export function toText(board: Board): string;
 /** The board as 81 numbers, with 0 for empty. */
 export function toNumbers(board: Board): number[];
+/** The board as nine rows of nine numbers, with 0 for empty. */
+export function toRows(board: Board): number[][];
+
+// Only what is marked is exported.
+export {};

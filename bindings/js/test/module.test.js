@@ -13,15 +13,18 @@ const EIGHTS = "8" + PUZZLE.slice(1);
 
 const numbers = (board) => [...board.replaceAll(".", "0")].map(Number);
 const nested = (cells) => Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9));
+const sparse = (board) =>
+  Object.assign(Array(81), Object.fromEntries(numbers(board).map((n, cell) => [cell, n]).filter(([, n]) => n)));
 
 test("every form of a board", () => {
-  const flat = [String, numbers, (b) => [...b], (b) => Uint8Array.from(numbers(b))];
+  const flat = [String, numbers, (b) => [...b], (b) => Uint8Array.from(numbers(b)), sparse];
   for (const form of [...flat, ...flat.map((form) => (board) => nested(form(board)))]) {
     assert.equal(sudoku.toText(form(PUZZLE)), PUZZLE);
     assert.deepEqual(sudoku.validateMany([form(PUZZLE), form(EIGHTS)]), [true, false]);
     assert.equal(sudoku.checkAnswer(form(PUZZLE), form(SOLVED)), null);
   }
   assert.deepEqual(sudoku.toNumbers(PUZZLE), numbers(PUZZLE));
+  assert.deepEqual(sudoku.toRows(PUZZLE), nested(numbers(PUZZLE)));
 });
 
 test("a board of the wrong shape is never valid", () => {
@@ -43,6 +46,56 @@ test("a bad cell never wraps around", () => {
   }
   assert.throws(() => sudoku.canPlace(PUZZLE, 2 ** 32 + 2, 4), /cell must be/);
   assert.throws(() => sudoku.generate({ seed: -1 }), /seed must be/);
+});
+
+test("an argument is honoured, or is a TypeError", () => {
+  for (const [call, cause] of [
+    [() => sudoku.generate(42), /options must be an object/],
+    [() => sudoku.generate({ difficulty: "hard" }), /not "difficulty"/],
+    [() => sudoku.generate({ seed: "1" }), /seed must be a number/],
+    [() => sudoku.generate({ symmetry: "mirror" }), /needs a level/],
+    [() => sudoku.generate({ level: 3 }), /level must be one of easy/],
+    [() => sudoku.isValid(PUZZLE, { box_width: 3 }), /not "box_width"/],
+    [() => sudoku.isValid(PUZZLE, [{ cells: [0] }]), /rules must be an object/],
+    [() => sudoku.isValid(PUZZLE, { groups: [[0, 1]] }), /group 0 must be an object/],
+    [() => sudoku.isValid("short", { groups: [{ cells: [0], total: 5 }] }), /not "total"/],
+    [() => sudoku.isComplete(SOLVED, { groups: new Set() }), /groups must be an array/],
+    [() => sudoku.validateMany(5), /iterable/],
+    [() => sudoku.validateMany(PUZZLE), /iterable/],
+    [() => sudoku.validateMany([PUZZLE, null]), /index 1/],
+    [() => sudoku.validateMany([PUZZLE], {}), /does not take/],
+    [() => sudoku.canPlace(PUZZLE, 2, 4, {}), /does not take/],
+    [() => sudoku.solutions(PUZZLE, 2, {}), /does not take/],
+    [() => sudoku.countSolutions(PUZZLE, {}), /limit must be a number/],
+  ]) {
+    assert.throws(call, { name: "TypeError", message: cause });
+  }
+  for (const name of ["check", "candidates", "solve", "grade", "hint", "read", "toText", "toRows"]) {
+    assert.throws(() => sudoku[name](PUZZLE, { groups: [] }), TypeError);
+  }
+});
+
+test("the functions of one board serve as callbacks", () => {
+  const boards = [PUZZLE, EIGHTS, SOLVED];
+  const names = "isValid isComplete check conflicts candidates solve grade hint read toText toRows";
+  for (const ask of names.split(" ").map((name) => sudoku[name])) {
+    const right = boards.map((board) => ask(board));
+    assert.deepEqual([boards.map(ask), Array.from(boards, ask)], [right, right]);
+  }
+  assert.deepEqual(boards.map(sudoku.countSolutions), [1, 0, 1]);
+  assert.equal(new Set(Array.from({ length: 3 }, sudoku.generate)).size, 3);
+});
+
+test("a bad answer is just wrong", () => {
+  for (const answer of [null, undefined, NaN, 5, {}, [], numbers(SOLVED).slice(1)]) {
+    assert.equal(sudoku.checkAnswer(PUZZLE, answer).kind, "length");
+    assert.equal(sudoku.checkAnswer(PUZZLE, answer, {}).kind, "length");
+  }
+});
+
+test("small boards need rules", () => {
+  assert.ok(sudoku.isValid(".".repeat(36), {}) && !sudoku.isValid(Array(36).fill(0)));
+  assert.ok(!sudoku.isValid(".".repeat(64), {}) && !sudoku.isValid(".".repeat(16), { boxWidth: 3 }));
 });
 
 test("play", () => {
@@ -77,7 +130,7 @@ test("solving and generating", () => {
 test("reading", () => {
   const [first, second, ...rest] = sudoku.read(`é\r${PUZZLE}\r\n5${`${SOLVED}\n`.repeat(5000)}`);
   assert.deepEqual(first, { board: PUZZLE, line: 2 });
-  assert.deepEqual([second.line, typeof second.error], [3, "string"]);
+  assert.deepEqual(second, { error: "this board has 82 cells, not 81", line: 3 });
   assert.deepEqual(rest.at(-1), { board: SOLVED, line: 5002 });
 });
 

@@ -1,159 +1,144 @@
-//! Many boards at once, as numpy arrays. Other threads run meanwhile.
+//! Python's many ways to hold many boards.
 
 use num_traits::AsPrimitive;
 use numpy::ndarray::Axis;
 use numpy::prelude::*;
-use numpy::{Element, PyArray1, PyArray3, PyArrayDyn, PyUntypedArray};
-use pyo3::exceptions::PyTypeError;
+use numpy::{Element, PyArrayDyn, PyUntypedArray};
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyTuple};
-use sudoku_validator_core::{Board, Solutions};
+use pyo3::types::{PyMemoryView, PySequence};
+use sudoku_validator_core::{Board, Fault};
 
-use crate::boards;
+use crate::boards::{self, Role};
 use crate::findings::value_error;
+use crate::long_work::{Pulse, push, room_for};
 
-pub type Grids<'py> = Bound<'py, PyArray3<u8>>;
-
-pub fn grids(py: Python<'_>, boards: Vec<[u8; 81]>) -> PyResult<Grids<'_>> {
-    let count = boards.len();
-    boards.into_flattened().into_pyarray(py).reshape([count, 9, 9])
+pub enum Boards<'py> {
+    Parsed(Python<'py>, Vec<Result<Board, Fault>>),
+    /// Integers in this machine's byte order, 81 to a board.
+    Numbers(Bound<'py, PyUntypedArray>),
 }
 
-/// Whether each board is valid, as an array of bool.
-///
-/// `grids` is an (N, 9, 9) or (N, 81) array of any integer type, or a list of boards. A number out
-/// of range makes its board invalid.
-#[pyfunction]
-pub fn validate_many<'py>(grids: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyArray1<bool>>> {
-    Ok(map(grids, |board| board.is_some_and(Board::is_valid))?.into_pyarray(grids.py()))
-}
-
-/// Whether each answer solves its puzzle, as an array of bool. Both are as for `validate_many`.
-#[pyfunction]
-pub fn check_answers<'py>(
-    py: Python<'py>,
-    puzzles: &Bound<PyAny>,
-    answers: &Bound<PyAny>,
-) -> PyResult<Bound<'py, PyArray1<bool>>> {
-    let (puzzles, answers) =
-        (map(puzzles, |board| board.copied())?, map(answers, |board| board.copied())?);
-    if puzzles.len() != answers.len() {
-        return Err(value_error(format!(
-            "there are {} puzzles, but {} answers",
-            puzzles.len(),
-            answers.len()
-        )));
-    }
-    let solves = |(puzzle, answer): (Option<Board>, Option<Board>)| {
-        puzzle
-            .zip(answer)
-            .is_some_and(|(puzzle, answer)| puzzle.check_answer(answer.to_text()).is_ok())
-    };
-    Ok(py
-        .detach(|| puzzles.into_iter().zip(answers).map(solves).collect::<Vec<_>>())
-        .into_pyarray(py))
-}
-
-/// A solution of each board as an (N, 9, 9) array, and how many each has: 0, 1, or 2 for several.
-///
-/// `grids` is as for `validate_many`. A board with no solution gets all zeros.
-#[pyfunction]
-pub fn solve_many<'py>(
-    py: Python<'py>,
-    grids: &Bound<PyAny>,
-) -> PyResult<(Grids<'py>, Bound<'py, PyArray1<u8>>)> {
-    let solve = |board: Option<&Board>| match board.map_or(Solutions::None, Board::solve) {
-        Solutions::None => ([0; 81], 0),
-        Solutions::One(solution) => (solution.to_numbers(), 1),
-        Solutions::Many(solution) => (solution.to_numbers(), 2),
-    };
-    let (solutions, counts): (Vec<_>, Vec<_>) = map(grids, solve)?.into_iter().unzip();
-    Ok((self::grids(py, solutions)?, counts.into_pyarray(py)))
-}
-
-/// What `each` makes of each board, or of `None` for one that is malformed.
-fn map<T: Send>(
-    grids: &Bound<PyAny>,
-    each: impl Fn(Option<&Board>) -> T + Sync,
-) -> PyResult<Vec<T>> {
-    let py = grids.py();
-    let numpy = py.import("numpy")?;
-    let one_by_one = |boards: &Bound<PyAny>| {
-        let boards: Vec<_> = boards
-            .try_iter()?
-            .map(|board| Ok(boards::parse(&board?)?.ok()))
-            .collect::<PyResult<_>>()?;
-        Ok(py.detach(|| boards.iter().map(|board| each(board.as_ref())).collect()))
-    };
-    if grids.is_instance_of::<PyList>() || grids.is_instance_of::<PyTuple>() {
-        return one_by_one(grids);
-    }
-
-    let array = numpy.call_method1("asarray", (grids,))?.cast_into::<PyUntypedArray>()?;
-    let dtype = array.dtype();
-    match (dtype.kind(), array.shape()) {
-        (b'O' | b'S' | b'U', [_, ..]) => return one_by_one(&array),
-        (b'i' | b'u', [_, 81] | [_, 9, 9]) => {}
-        (b'i' | b'u', shape) => {
-            return Err(value_error(format!(
-                "the shape must be (N, 9, 9) or (N, 81), not {shape:?}"
-            )));
+impl<'py> Boards<'py> {
+    pub fn of(grids: &Bound<'py, PyAny>, role: Role) -> PyResult<Self> {
+        let numpy = grids.py().import("numpy")?;
+        let is_buffer = boards::text(grids).is_some() || grids.is_instance_of::<PyMemoryView>();
+        if grids.cast::<PySequence>().is_ok() && !is_buffer {
+            return Self::one_by_one(grids, role);
         }
-        (_, []) => {
-            return Err(PyTypeError::new_err(format!(
-                "boards come as an array or a list, not {}",
-                grids.get_type().name()?
-            )));
-        }
-        _ => return Err(PyTypeError::new_err(format!("cells must be integers, not {dtype}"))),
+
+        let array = numpy.call_method1("asarray", (grids,))?.cast_into::<PyUntypedArray>()?;
+        let masked = grids.py().import("numpy.ma")?;
+        let is_masked = masked.call_method1("isMaskedArray", (grids,))?.is_truthy()?;
+        let with_mask = if is_masked { grids } else { array.as_any() };
+        let filled = || masked.call_method1("filled", (with_mask, 0));
+        let numbers = match (array.dtype().kind(), array.shape(), role) {
+            (b'O' | b'S' | b'U' | b'T', [_, ..], _) | (b'f', [_], Role::Answer) => {
+                return Self::one_by_one(with_mask, role);
+            }
+            (b'i' | b'u', [_, 81] | [_, 9, 9], _) => filled()?,
+            // One NaN makes floats of all the answers.
+            (b'f', [_, 81] | [_, 9, 9], Role::Answer) => {
+                let floats = filled()?;
+                let is_cell = numpy.call_method1("isin", (&floats, Vec::from_iter(0..=9)))?;
+                numpy
+                    .call_method1("where", (is_cell, floats, -1))?
+                    .call_method1("astype", ("i1",))?
+            }
+            (b'i' | b'u', shape, _) => {
+                let cause = format!("the shape must be (N, 9, 9) or (N, 81), not {shape:?}");
+                return Err(value_error(cause));
+            }
+            (_, [], _) => {
+                let kind = grids.get_type().name()?;
+                let cause = format!("boards come as an array or a list, not {kind}");
+                return Err(PyTypeError::new_err(cause));
+            }
+            _ => {
+                let cause = format!("cells must be integers, not {}", array.dtype());
+                return Err(PyTypeError::new_err(cause));
+            }
+        };
+        // This copies only an array that is unaligned, or in the other byte order.
+        let native = numbers.getattr("dtype")?.call_method1("newbyteorder", ("=",))?;
+        Ok(Self::Numbers(numpy.call_method1("require", (numbers, native, "A"))?.cast_into()?))
     }
-    // This copies only an array that is unaligned, or in the other byte order.
-    let array = numpy
-        .call_method1("require", (&array, dtype.call_method1("newbyteorder", ("=",))?, "A"))?;
-    match (dtype.kind(), dtype.itemsize()) {
-        (b'i', 1) => map_typed::<i8, T>(&array, each),
-        (b'i', 2) => map_typed::<i16, T>(&array, each),
-        (b'i', 4) => map_typed::<i32, T>(&array, each),
-        (b'i', _) => map_typed::<i64, T>(&array, each),
-        (_, 1) => map_typed::<u8, T>(&array, each),
-        (_, 2) => map_typed::<u16, T>(&array, each),
-        (_, 4) => map_typed::<u32, T>(&array, each),
-        _ => map_typed::<u64, T>(&array, each),
+
+    fn one_by_one(items: &Bound<'py, PyAny>, role: Role) -> PyResult<Self> {
+        let (py, mut parsed) = (items.py(), room_for(items.len()?)?);
+        for (index, item) in items.try_iter()?.enumerate() {
+            py.check_signals()?;
+            let board = boards::parse_as(&item?, role).map_err(|error| {
+                let cause = format!("at index {index}: {}", error.value(py));
+                match error {
+                    _ if error.is_instance_of::<PyTypeError>(py) => PyTypeError::new_err(cause),
+                    _ if error.is_instance_of::<PyValueError>(py) => value_error(cause),
+                    other => other,
+                }
+            })?;
+            push(&mut parsed, board)?;
+        }
+        Ok(Self::Parsed(py, parsed))
+    }
+
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Parsed(_, boards) => boards.len(),
+            Self::Numbers(array) => array.shape()[0],
+        }
+    }
+
+    /// What `each` makes of each board in turn, or of what is wrong with its cells.
+    pub fn map<T: Send>(
+        self,
+        mut each: impl FnMut(Result<&Board, Fault>) -> T + Send,
+    ) -> PyResult<Vec<T>> {
+        let (mut results, mut pulse) = (room_for(self.len())?, Pulse::default());
+        let take = |board: &Result<Board, Fault>| {
+            results.push(each(board.as_ref().map_err(|&fault| fault)));
+            pulse.beat()
+        };
+        match self {
+            Self::Parsed(py, boards) => py.detach(|| boards.iter().try_for_each(take)),
+            Self::Numbers(array) => match (array.dtype().kind(), array.dtype().itemsize()) {
+                (b'i', 1) => for_each::<i8>(&array, take),
+                (b'i', 2) => for_each::<i16>(&array, take),
+                (b'i', 4) => for_each::<i32>(&array, take),
+                (b'i', _) => for_each::<i64>(&array, take),
+                (_, 1) => for_each::<u8>(&array, take),
+                (_, 2) => for_each::<u16>(&array, take),
+                (_, 4) => for_each::<u32>(&array, take),
+                _ => for_each::<u64>(&array, take),
+            },
+        }?;
+        Ok(results)
     }
 }
 
-/// The numbers as bytes, if they all fit. One test for them all is quicker than one for each.
-fn narrow<N: AsPrimitive<u64>>(numbers: &[N]) -> Option<[u8; 81]> {
+/// One test that all the numbers fit in bytes is quicker than one for each.
+fn board_of<N: AsPrimitive<u64> + TryInto<u8>>(numbers: &[N]) -> Result<Board, Fault> {
     let (mut bytes, mut all) = ([0; 81], 0);
-    for (byte, number) in bytes.iter_mut().zip(numbers.first_chunk::<81>()?) {
+    for (byte, number) in bytes.iter_mut().zip(numbers.first_chunk::<81>().ok_or(Fault::Length)?) {
         (*byte, all) = (number.as_() as u8, all | number.as_());
     }
-    (all <= u8::MAX.into()).then_some(bytes)
+    if all <= u8::MAX.into() { Board::from_numbers(&bytes) } else { Board::from_numbers(numbers) }
 }
 
-fn map_typed<N, T>(
-    array: &Bound<PyAny>,
-    each: impl Fn(Option<&Board>) -> T + Sync,
-) -> PyResult<Vec<T>>
-where
-    N: Element + AsPrimitive<u64>,
-    T: Send,
-{
+fn for_each<N: Element + AsPrimitive<u64> + TryInto<u8>>(
+    array: &Bound<PyUntypedArray>,
+    mut each: impl FnMut(&Result<Board, Fault>) -> PyResult<()> + Send,
+) -> PyResult<()> {
     let borrowed = array.cast::<PyArrayDyn<N>>()?.try_readonly()?;
     let view = borrowed.as_array();
-    let of = |numbers: &[N]| {
-        each(narrow(numbers).and_then(|bytes| Board::from_numbers(&bytes).ok()).as_ref())
-    };
-    Ok(array.py().detach(|| match view.as_slice() {
-        Some(packed) => packed.chunks_exact(81).map(of).collect(),
+    array.py().detach(|| match view.as_slice() {
+        Some(packed) => packed.chunks_exact(81).try_for_each(|numbers| each(&board_of(numbers))),
         None => {
             let mut numbers = Vec::with_capacity(81);
-            let gather = |grid: numpy::ndarray::ArrayViewD<N>| {
+            view.axis_iter(Axis(0)).try_for_each(|grid| {
                 numbers.clear();
                 grid.iter().for_each(|&number| numbers.push(number));
-                of(&numbers)
-            };
-            view.axis_iter(Axis(0)).map(gather).collect()
+                each(&board_of(&numbers))
+            })
         }
-    }))
+    })
 }

@@ -4,17 +4,18 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PySequence, PyString};
-use sudoku_validator_core::{self as sudoku, Board, Fault, Grid};
+use pyo3::types::{PyByteArray, PyBytes, PyInt, PySequence, PyString};
+use sudoku_validator_core::{Board, Fault, MAX_SIZE};
 
 use crate::findings::value_error;
 
 const OUT_OF_RANGE: u8 = u8::MAX;
 /// More cells than any grid has, so that a huge sequence is refused quickly.
-const TOO_MANY: usize = 128 * 128 + 1;
+pub const TOO_MANY: usize = MAX_SIZE * MAX_SIZE + 1;
+const SQUARE: &str = "a grid is a square of up to";
 
 /// The bytes of a `str`, `bytes` or `bytearray`. A character outside ASCII becomes one `?`.
 pub fn text<'a>(object: &'a Bound<PyAny>) -> Option<Cow<'a, [u8]>> {
@@ -31,14 +32,28 @@ pub fn text<'a>(object: &'a Bound<PyAny>) -> Option<Cow<'a, [u8]>> {
     }
 }
 
-/// A 9x9 board, or what is wrong with its cells. A list of another shape is misuse.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// It comes from the program, so a value of the wrong type or shape is misuse.
+    Board,
+    /// It comes from a player or a model, so a bad one is just wrong.
+    Answer,
+}
+
+/// A 9x9 board, or what is wrong with its cells.
 pub fn parse(object: &Bound<PyAny>) -> PyResult<Result<Board, Fault>> {
-    match text(object) {
-        Some(text) => Ok(Board::from_text(text)),
-        None => match Board::from_numbers(&Square::of(object)?.0) {
-            Err(Fault::Length) => Err(value_error("this function takes only 9x9 boards")),
-            board => Ok(board),
-        },
+    parse_as(object, Role::Board)
+}
+
+pub fn parse_as(object: &Bound<PyAny>, role: Role) -> PyResult<Result<Board, Fault>> {
+    if let Some(text) = text(object) {
+        return Ok(Board::from_text(text));
+    }
+    match (Board::from_numbers(&numbers(object, role)?), role) {
+        (Err(Fault::Length), Role::Board) => {
+            Err(value_error("this function takes only 9x9 boards"))
+        }
+        (board, _) => Ok(board),
     }
 }
 
@@ -66,62 +81,70 @@ fn integer(object: &Bound<PyAny>) -> PyResult<Option<i128>> {
     }
 }
 
-/// The numbers of a grid of any size, row by row.
-pub struct Square(pub Vec<u8>);
+/// The numbers of text that has the length of a 4x4, 6x6 or 9x9 board.
+pub fn numbers_of_text(text: &[u8]) -> Option<Vec<u8>> {
+    matches!(text.len(), 16 | 36 | 81).then(|| row_of_text(text))
+}
 
-impl Square {
-    pub fn of(object: &Bound<PyAny>) -> PyResult<Self> {
-        if let Some(text) = text(object) {
-            return if text.len() == 81 {
-                Ok(Self(row_of_text(&text)))
-            } else {
-                Err(value_error(Fault::Length))
-            };
-        }
-        let items = items(object)?;
-        let is_row = |item: &Bound<PyAny>| match text(item) {
-            Some(text) => text.len() == items.len() && text.len() > 1,
-            None => item.len().is_ok(),
+/// The numbers of a grid of any size, row by row. An answer that is no grid has none.
+pub fn numbers(object: &Bound<PyAny>, role: Role) -> PyResult<Vec<u8>> {
+    let numbers = match text(object) {
+        Some(text) => Ok(numbers_of_text(&text).unwrap_or_default()),
+        None => items(object).and_then(|items| numbers_of_items(&items, role)),
+    };
+    numbers.or_else(|error| forgive(error, role, object.py()).map(|()| Vec::new()))
+}
+
+fn numbers_of_items(items: &[Bound<PyAny>], role: Role) -> PyResult<Vec<u8>> {
+    let cells = |cells: &[Bound<PyAny>]| cells.iter().map(|it| cell(it, role)).collect();
+    let is_row = |item: &Bound<PyAny>| match text(item) {
+        Some(text) => text.len() == items.len() && text.len() > 1,
+        None => item.len().is_ok(),
+    };
+    if !items.iter().any(is_row) {
+        return cells(items);
+    }
+    let mut numbers = Vec::new();
+    for (index, row) in items.iter().enumerate() {
+        let row = match text(row) {
+            Some(text) => row_of_text(&text),
+            None => cells(&self::items(row)?)?,
         };
-        if !items.iter().any(is_row) {
-            return items.iter().map(cell).collect::<PyResult<_>>().map(Self);
+        if row.len() != items.len() || numbers.len() >= TOO_MANY {
+            return Err(value_error(format!(
+                "row {index} has {} cells, but there are {} rows: {SQUARE} {MAX_SIZE}",
+                row.len(),
+                items.len()
+            )));
         }
-        let mut numbers = Vec::new();
-        for (index, row) in items.iter().enumerate() {
-            let row = match text(row) {
-                Some(text) => row_of_text(&text),
-                None => self::items(row)?.iter().map(cell).collect::<PyResult<_>>()?,
-            };
-            if row.len() != items.len() || numbers.len() >= TOO_MANY {
-                return Err(value_error(format!(
-                    "row {index} has {} cells, but there are {} rows: a grid is a square of up to 128",
-                    row.len(),
-                    items.len()
-                )));
-            }
-            numbers.extend(row);
-        }
-        Ok(Self(numbers))
+        numbers.extend(row);
     }
+    Ok(numbers)
+}
 
-    pub fn grid(&self, box_width: Option<i64>) -> PyResult<Grid<'_, u8>> {
-        let size = self.0.len().isqrt();
-        let squarest =
-            (1..=size).find(|width| size.is_multiple_of(*width) && width * width >= size);
-        let box_width = box_width.map_or(squarest, |width| width.try_into().ok());
-        Grid::new(&self.0, box_width.unwrap_or(usize::MAX)).map_err(value_error)
-    }
+/// Passes an error on, unless it only says that an answer is bad.
+fn forgive(error: PyErr, role: Role, py: Python) -> PyResult<()> {
+    let is_bad_value =
+        error.is_instance_of::<PyTypeError>(py) || error.is_instance_of::<PyValueError>(py);
+    if role == Role::Answer && is_bad_value { Ok(()) } else { Err(error) }
 }
 
 /// Of a sequence, or of anything with a `tolist`, as an array has.
 fn items<'py>(object: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let py = object.py();
     let sequence = match object.cast::<PySequence>() {
         Ok(sequence) => Some(sequence.clone()),
-        Err(_) => object
-            .getattr_opt(intern!(object.py(), "tolist"))?
-            .map(|method| method.call0())
-            .transpose()?
-            .and_then(|list| list.cast_into().ok()),
+        Err(_) => {
+            // A broadcast array takes no memory until it is listed.
+            let shape = object.getattr_opt(intern!(py, "shape"))?;
+            let sides: Vec<usize> = shape.and_then(|it| it.extract().ok()).unwrap_or_default();
+            if sides.iter().fold(1_usize, |all, &side| all.saturating_mul(side.max(1))) >= TOO_MANY
+            {
+                return Err(value_error(format!("the shape is {sides:?}: {SQUARE} {MAX_SIZE}")));
+            }
+            let list = object.getattr_opt(intern!(py, "tolist"))?.map(|method| method.call0());
+            list.transpose()?.and_then(|list| list.cast_into().ok())
+        }
     };
     let Some(sequence) = sequence else {
         let kind = object.get_type().name()?;
@@ -133,7 +156,7 @@ fn items<'py>(object: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyAny>>> {
 }
 
 fn row_of_text(text: &[u8]) -> Vec<u8> {
-    text.chunks(1).map(number_of_text).collect()
+    text.chunks(1).take(TOO_MANY).map(number_of_text).collect()
 }
 
 fn number_of_text(text: &[u8]) -> u8 {
@@ -146,45 +169,25 @@ fn number_of_text(text: &[u8]) -> u8 {
     }
 }
 
-fn cell(object: &Bound<PyAny>) -> PyResult<u8> {
-    Ok(match text(object) {
-        Some(text) => number_of_text(&text),
-        None if object.is_none() => 0,
-        None => integer(object)?.and_then(|number| number.try_into().ok()).unwrap_or(OUT_OF_RANGE),
-    })
+fn cell(object: &Bound<PyAny>, role: Role) -> PyResult<u8> {
+    if let Some(text) = text(object) {
+        return Ok(number_of_text(&text));
+    } else if object.is_none() || !object.is_instance_of::<PyInt>() && is_masked(object)? {
+        return Ok(0);
+    }
+    match integer(object) {
+        Ok(number) => Ok(number.and_then(|it| it.try_into().ok()).unwrap_or(OUT_OF_RANGE)),
+        Err(error) => {
+            forgive(error, role, object.py())?;
+            // Among answers, one NaN makes floats of all the rest.
+            let whole = object.extract::<f64>().ok().filter(|&it| f64::from(it as u8) == it);
+            Ok(whole.map_or(OUT_OF_RANGE, |number| number as u8))
+        }
+    }
 }
 
-/// Cells in which no number may repeat, such as a diagonal. With a `sum`, it is a killer cage.
-#[pyclass(frozen, from_py_object, module = "sudoku_validator")]
-#[derive(Clone)]
-pub struct Group(pub sudoku::Group);
-
-#[pymethods]
-impl Group {
-    #[new]
-    #[pyo3(signature = (cells, sum = None))]
-    fn new(cells: &Bound<PyAny>, sum: Option<&Bound<PyAny>>) -> PyResult<Self> {
-        let cells =
-            cells.try_iter()?.take(TOO_MANY).map(|cell| within(&cell?, "a cell", 0..=TOO_MANY - 2));
-        let sum = sum.map_or(Ok(0), |sum| within(sum, "sum", 0..=u32::MAX))?;
-        Ok(Self(sudoku::Group::new(cells.collect::<PyResult<Vec<_>>>()?).with_sum(sum)))
-    }
-
-    /// The two long diagonals of a grid of this size.
-    #[staticmethod]
-    fn diagonals(size: &Bound<PyAny>) -> PyResult<[Self; 2]> {
-        Ok(sudoku::Group::diagonals(within(size, "size", 1..=128)?).map(Self))
-    }
-
-    /// A group for each distinct character of `labels`, which has one for each cell.
-    #[staticmethod]
-    fn regions(labels: &str) -> Vec<Self> {
-        sudoku::Group::regions(&labels.chars().take(TOO_MANY).collect::<Vec<_>>())
-            .map(Self)
-            .collect()
-    }
-
-    fn __repr__(&self) -> String {
-        format!("{:?}", self.0)
-    }
+/// Whether it is one cell of a masked numpy array, and masked.
+fn is_masked(cell: &Bound<PyAny>) -> PyResult<bool> {
+    let mask = cell.getattr_opt(intern!(cell.py(), "mask"))?;
+    Ok(mask.is_some_and(|mask| mask.len().is_err() && mask.eq(true).unwrap_or(false)))
 }

@@ -3,12 +3,17 @@
 use std::path::PathBuf;
 
 use numpy::{IntoPyArray, PyArray1};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
-use sudoku_validator_core::{self as sudoku, Board};
+use pyo3::types::PyList;
+use sudoku_validator_core::{self as sudoku, Board, ReadError};
 
-use crate::arrays::{self, Grids};
+use crate::bulk::{self, Grids};
 use crate::findings::Damage;
+use crate::long_work::{Pulse, list, push, texts};
+
+type List<'py> = Bound<'py, PyList>;
 
 #[derive(FromPyObject)]
 pub enum Text {
@@ -18,28 +23,38 @@ pub enum Text {
     Bytes(PyBackedBytes),
 }
 
-fn read_all<T>(text: &[u8], convert: impl Fn(&Board) -> T) -> (Vec<T>, Vec<i64>, Vec<Damage>) {
-    let (mut boards, mut lines, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+/// The boards, the line of each, and the damage.
+type Findings = (Vec<[u8; 81]>, Vec<i64>, Vec<ReadError>);
+
+fn read_all(text: &[u8], convert: fn(&Board) -> [u8; 81]) -> PyResult<Findings> {
+    let ((mut boards, mut lines, mut errors), mut pulse) = (Findings::default(), Pulse::default());
     for item in sudoku::read(text) {
+        pulse.beat()?;
         match item {
             Ok(found) => {
-                boards.push(convert(&found.board));
-                lines.push(found.position.line as i64);
+                push(&mut boards, convert(&found.board))?;
+                push(&mut lines, found.position.line as i64)?;
             }
-            Err(error) => errors.push(Damage(error)),
+            Err(error) => push(&mut errors, error)?,
         }
     }
-    (boards, lines, errors)
+    Ok((boards, lines, errors))
+}
+
+fn damage(py: Python<'_>, errors: Vec<ReadError>) -> PyResult<List<'_>> {
+    list(py, errors, |error| Damage::from(error).into_bound_py_any(py))
 }
 
 /// The boards in a text of any layout, the line on which each starts, and the damage.
 #[pyfunction]
-pub fn read(py: Python, text: Text) -> (Vec<String>, Vec<i64>, Vec<Damage>) {
+pub fn read(py: Python<'_>, text: Text) -> PyResult<(List<'_>, List<'_>, List<'_>)> {
     let text = match &text {
         Text::Str(text) => text.as_bytes(),
         Text::Bytes(bytes) => bytes,
     };
-    py.detach(|| read_all(text, Board::to_string))
+    let (boards, lines, errors) = py.detach(|| read_all(text, Board::to_text))?;
+    let lines = list(py, lines, |line| line.into_bound_py_any(py))?;
+    Ok((texts(py, boards)?, lines, damage(py, errors)?))
 }
 
 /// As `read`, for a whole file: an (N, 9, 9) array, an array of line numbers, and the damage.
@@ -47,10 +62,10 @@ pub fn read(py: Python, text: Text) -> (Vec<String>, Vec<i64>, Vec<Damage>) {
 pub fn read_file<'py>(
     py: Python<'py>,
     path: PathBuf,
-) -> PyResult<(Grids<'py>, Bound<'py, PyArray1<i64>>, Vec<Damage>)> {
+) -> PyResult<(Grids<'py>, Bound<'py, PyArray1<i64>>, List<'py>)> {
     py.import("numpy")?;
     // Python's own errors name the file.
     let text: PyBackedBytes = path.into_pyobject(py)?.call_method0("read_bytes")?.extract()?;
-    let (boards, lines, errors) = py.detach(|| read_all(&text, Board::to_numbers));
-    Ok((arrays::grids(py, boards)?, lines.into_pyarray(py), errors))
+    let (boards, lines, errors) = py.detach(|| read_all(&text, Board::to_numbers))?;
+    Ok((bulk::grids(py, boards)?, lines.into_pyarray(py), damage(py, errors)?))
 }

@@ -2,82 +2,98 @@
 
 mod arrays;
 mod boards;
+mod bulk;
 mod files;
 mod findings;
+mod long_work;
+mod rules;
+mod search;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::{BuildHasher, RandomState};
 
 use pyo3::prelude::*;
 use sudoku_validator_core as sudoku;
 
-use boards::{Group, Square, board, within};
+use boards::{Role, within};
 use findings::{Fault, value_error};
+use rules::Rules;
+
+type Optional<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// Whether no number stands twice in a row, column or box. Valid does not mean solvable.
 ///
-/// Text must be exactly 81 cells. Lists and arrays may be any square up to 128x128, with boxes as
-/// near to square as they can be, unless `box_width` says otherwise (0 for none). A cell that is
-/// out of range makes the board invalid.
+/// Lists and arrays may be any square up to 128x128, with boxes as near to square as they can be,
+/// unless `box_width` says otherwise (0 for none). `groups` are further rules. Text must be exactly
+/// 81 cells or, if either of those is passed, 16 or 36. A cell out of range makes the board invalid.
 #[pyfunction]
-#[pyo3(signature = (board, *, box_width = None, groups = Vec::new()))]
-fn is_valid(board: &Bound<PyAny>, box_width: Option<i64>, groups: Vec<Group>) -> PyResult<bool> {
-    let square = match boards::text(board) {
-        Some(text) if box_width.is_none() && groups.is_empty() => {
-            return Ok(sudoku::is_valid(&*text));
-        }
-        Some(text) if text.len() != 81 => return Ok(false),
-        _ => Square::of(board)?,
-    };
-    match square.grid(box_width)?.check(groups.iter().map(|group| group.0)) {
-        Err(sudoku::GridError::Number { .. }) => Ok(false),
-        found => Ok(found.map_err(value_error)?.is_empty()),
+#[pyo3(signature = (board, *, box_width = None, groups = None))]
+fn is_valid(board: &Bound<PyAny>, box_width: Optional, groups: Optional) -> PyResult<bool> {
+    if let (None, None, Some(text)) = (box_width, groups, boards::text(board)) {
+        return Ok(sudoku::is_valid(&*text));
     }
+    let rules = Rules::of(box_width, groups)?;
+    rules.judge(board, |grid, _| Ok(grid.check(rules.groups())?.is_empty()))
 }
 
 /// Why a 9x9 board is not valid, or None if it is.
 #[pyfunction]
 fn check(board: &Bound<PyAny>) -> PyResult<Option<Fault>> {
-    Ok(boards::parse(board)?.and_then(|board| board.check()).err().map(Fault))
+    Ok(boards::parse(board)?.and_then(|board| board.check()).err().map(Fault::from))
 }
 
-/// Why `answer` is no solution of `puzzle`, or None if it is one.
+/// Why `answer` is no solution of `puzzle`, or None if it is one. Any bad answer gives a Fault.
+///
+/// The boards are 9x9, unless `box_width` or `groups` is passed as to `is_valid`.
 #[pyfunction]
-fn check_answer(puzzle: &Bound<PyAny>, answer: &Bound<PyAny>) -> PyResult<Option<Fault>> {
-    let puzzle = board(puzzle)?;
-    Ok(boards::parse(answer)?
-        .and_then(|answer| puzzle.check_answer(answer.to_text()))
-        .err()
-        .map(Fault))
+#[pyo3(signature = (puzzle, answer, *, box_width = None, groups = None))]
+fn check_answer(
+    puzzle: &Bound<PyAny>,
+    answer: &Bound<PyAny>,
+    box_width: Optional,
+    groups: Optional,
+) -> PyResult<Option<Fault>> {
+    let rules = Rules::of(box_width, groups)?;
+    let fault = if rules.are_passed {
+        let (puzzle, answer) = (rules.well_sized(puzzle)?, boards::numbers(answer, Role::Answer)?);
+        let verdict =
+            rules.grid(&puzzle).and_then(|grid| grid.check_answer(&answer, rules.groups()));
+        verdict.map_err(value_error)?
+    } else {
+        let (puzzle, answer) = (boards::board(puzzle)?, boards::parse_as(answer, Role::Answer)?);
+        answer.and_then(|answer| puzzle.check_answer(answer.to_text())).err()
+    };
+    Ok(fault.map(Fault::from))
 }
 
-/// Whether a 9x9 board is valid and no cell is empty.
+/// Whether the board is valid and no cell is empty.
+///
+/// It is 9x9, unless `box_width` or `groups` is passed as to `is_valid`.
 #[pyfunction]
-fn is_complete(board: &Bound<PyAny>) -> PyResult<bool> {
-    Ok(boards::parse(board)?.is_ok_and(|board| board.is_complete()))
+#[pyo3(signature = (board, *, box_width = None, groups = None))]
+fn is_complete(board: &Bound<PyAny>, box_width: Optional, groups: Optional) -> PyResult<bool> {
+    let rules = Rules::of(box_width, groups)?;
+    if !rules.are_passed {
+        return Ok(boards::parse(board)?.is_ok_and(|board| board.is_complete()));
+    }
+    rules.judge(board, |grid, numbers| Ok(grid.check_answer(numbers, rules.groups())?.is_none()))
 }
 
 /// The rules that each cell breaks: "row", "column", "box", "group" or "sum". Cells that break
 /// none are left out. The arguments are those of `is_valid`.
 #[pyfunction]
-#[pyo3(signature = (board, *, box_width = None, groups = Vec::new()))]
+#[pyo3(signature = (board, *, box_width = None, groups = None))]
 fn conflicts(
     board: &Bound<PyAny>,
-    box_width: Option<i64>,
-    groups: Vec<Group>,
+    box_width: Optional,
+    groups: Optional,
 ) -> PyResult<BTreeMap<usize, BTreeSet<&'static str>>> {
-    let square = Square::of(board)?;
-    let mut flags = vec![sudoku::Conflicts::NONE; square.0.len()];
-    square
-        .grid(box_width)?
-        .conflicts(groups.iter().map(|group| group.0), &mut flags)
-        .map_err(value_error)?;
-    Ok(flags
-        .into_iter()
-        .map(findings::rules)
-        .enumerate()
-        .filter(|(_, rules)| !rules.is_empty())
-        .collect())
+    let rules = Rules::of(box_width, groups)?;
+    let numbers = rules.well_sized(board)?;
+    let mut flags = vec![sudoku::Conflicts::NONE; numbers.len()];
+    let verdict = rules.grid(&numbers).and_then(|grid| grid.conflicts(rules.groups(), &mut flags));
+    verdict.map_err(value_error)?;
+    let broken = flags.into_iter().map(findings::rules).enumerate();
+    Ok(broken.filter(|(_, rules)| !rules.is_empty()).collect())
 }
 
 /// Whether no other cell in the row, column or box of `cell` (0 to 80) holds `digit` (1 to 9).
@@ -97,80 +113,46 @@ fn candidates(board: &Bound<PyAny>) -> PyResult<[BTreeSet<u8>; 81]> {
         .map(|digits| digits.iter().map(sudoku::Digit::get).collect()))
 }
 
-/// A solution, or None. `count_solutions` says whether it is the only one.
-#[pyfunction]
-fn solve(py: Python, board: &Bound<PyAny>) -> PyResult<Option<String>> {
-    let (board, mut first) = (boards::board(board)?, None);
-    py.detach(|| board.for_each_solution(1, |solution| first = Some(solution.to_string())));
-    Ok(first)
-}
-
-/// How many solutions there are, up to `limit` (2 by default).
-#[pyfunction]
-#[pyo3(signature = (board, limit = None))]
-fn count_solutions(
-    py: Python,
-    board: &Bound<PyAny>,
-    limit: Option<&Bound<PyAny>>,
-) -> PyResult<usize> {
-    let (board, limit) = (
-        boards::board(board)?,
-        limit.map_or(Ok(2), |limit| within(limit, "limit", 0..=usize::MAX))?,
-    );
-    Ok(py.detach(|| board.count_solutions(limit)))
-}
-
-/// Distinct solutions, up to `limit`, in no stated order.
-#[pyfunction]
-fn solutions(py: Python, board: &Bound<PyAny>, limit: &Bound<PyAny>) -> PyResult<Vec<String>> {
-    let (board, limit) = (boards::board(board)?, within(limit, "limit", 0..=usize::MAX)?);
-    let mut found = Vec::new();
-    py.detach(|| board.for_each_solution(limit, |solution| found.push(solution.to_string())));
-    Ok(found)
-}
-
-/// A puzzle with one solution and `clues` digits, or as few as will do.
-///
-/// A `seed` (0 to 2**32 - 1) gives the same puzzle in every release. Few clues does not mean hard.
-#[pyfunction]
-#[pyo3(signature = (seed = None, clues = None))]
-fn generate(
-    py: Python,
-    seed: Option<&Bound<PyAny>>,
-    clues: Option<&Bound<PyAny>>,
-) -> PyResult<String> {
-    let seed = seed.map_or_else(
-        || Ok(RandomState::new().hash_one(()) as u32),
-        |seed| within(seed, "seed", 0..=u32::MAX),
-    )?;
-    let clues = clues.map_or(Ok(0), |clues| within(clues, "clues", 0..=81))?;
-    Ok(py.detach(|| sudoku::Board::generate(seed, clues).to_string()))
-}
-
 /// A 9x9 board as 81 characters, with "." for empty.
 #[pyfunction]
-fn to_string(board: &Bound<PyAny>) -> PyResult<String> {
+fn to_text(board: &Bound<PyAny>) -> PyResult<String> {
     Ok(boards::board(board)?.to_string())
+}
+
+/// Another name for `to_text`.
+#[pyfunction]
+fn to_string(board: &Bound<PyAny>) -> PyResult<String> {
+    to_text(board)
+}
+
+/// A 9x9 board as 81 numbers, with 0 for empty.
+#[pyfunction]
+fn to_numbers(board: &Bound<PyAny>) -> PyResult<[u32; 81]> {
+    Ok(boards::board(board)?.to_numbers().map(u32::from))
 }
 
 /// A 9x9 board as nine lists of nine numbers, with 0 for empty.
 #[pyfunction]
 fn to_rows(board: &Bound<PyAny>) -> PyResult<Vec<[u32; 9]>> {
-    Ok(boards::board(board)?.to_numbers().map(u32::from).as_chunks().0.to_vec())
+    Ok(to_numbers(board)?.as_chunks().0.to_vec())
 }
 
 #[pymodule]
 mod _core {
     #[pymodule_export]
-    use super::arrays::{check_answers, solve_many, validate_many};
+    use super::bulk::{check_answers, grade_many, solve_many, validate_many};
     #[pymodule_export]
     use super::files::{read, read_file};
     #[pymodule_export]
-    use super::findings::Damage;
+    use super::findings::{Damage, Fault, Hint};
+    #[pymodule_export]
+    use super::rules::Group;
+    #[pymodule_export]
+    use super::search::{count_solutions, generate, grade, hint, solutions, solve};
     #[pymodule_export]
     use super::{
-        Fault, Group, can_place, candidates, check, check_answer, conflicts, count_solutions,
-        generate, is_complete, is_valid, solutions, solve, to_rows, to_string,
+        can_place, candidates, check, check_answer, conflicts, is_complete, is_valid, to_numbers,
+        to_rows, to_string, to_text,
     };
 
     #[pymodule_export]

@@ -2,6 +2,8 @@
 
 import doctest
 import importlib.metadata
+import inspect
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -24,6 +26,11 @@ def nested(cells):
     return [cells[row : row + 9] for row in range(0, 81, 9)]
 
 
+def masked(board):
+    """With a 9 under each mask."""
+    return np.ma.array(nested(numbers(board.replace(".", "9"))), mask=np.equal(numbers(board), 0))
+
+
 FORMS = [
     str,
     str.encode,
@@ -36,14 +43,26 @@ FORMS = [
     lambda board: np.array(nested(numbers(board)), dtype=np.uint16),
     lambda board: list(np.array(nested(numbers(board)))),
     lambda board: np.array(nested(list(board))),
+    lambda board: np.array(nested(list(board)), dtype=np.dtypes.StringDType()),
+    masked,
+    lambda board: list(masked(board)),
+    lambda board: list(masked(board).ravel()),
+    lambda board: masked(board).astype(object),
 ]
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_of_a_board(form):
-    assert sv.to_string(form(PUZZLE)) == PUZZLE
+    assert sv.to_text(form(PUZZLE)) == sv.to_string(form(PUZZLE)) == PUZZLE
+    assert sv.to_numbers(form(PUZZLE)) == numbers(PUZZLE)
     assert sv.is_valid(form(PUZZLE)) and not sv.is_valid(form(EIGHTS))
     assert sv.check_answer(form(PUZZLE), form(SOLVED)) is None
+    boards = [form(PUZZLE), form(EIGHTS)]
+    for many in [boards, np.ma.stack(boards)] if hasattr(boards[0], "shape") else [boards]:
+        assert sv.validate_many(many).tolist() == [True, False]
+        assert sv.solve_many(many)[1].tolist() == [1, 0]
+        assert sv.grade_many(many).tolist() == ["easy", "box"]
+        assert sv.check_answers(many, [SOLVED] * 2).tolist() == [True, False]
 
 
 @pytest.mark.parametrize("cell", [-1, 10, 49, 256, 257, 2**32 + 1, 2**70, "x", "+1", "é", "\ud800"])
@@ -83,6 +102,11 @@ def test_text_is_exactly_81_cells():
         (lambda: sv.validate_many(np.zeros((9, 9), int)), ValueError, "shape"),
         (lambda: sv.validate_many(PUZZLE), TypeError, "not str"),
         (lambda: sv.check_answers([PUZZLE], []), ValueError, "1 puzzles, but 0"),
+        (lambda: sv.check_answers([PUZZLE, None], [SOLVED] * 2), TypeError, "index 1: .*None"),
+        (lambda: sv.solve_many([PUZZLE, PUZZLE, [0] * 80]), ValueError, "index 2: .*9x9"),
+        (lambda: sv.is_complete([0] * 16), ValueError, "9x9"),
+        (lambda: sv.generate(symmetry="mirror"), ValueError, "needs a level"),
+        (lambda: sv.generate(level="Hard"), ValueError, "one of .*hard"),
     ],
 )
 def test_misuse_names_its_cause(call, error, cause):
@@ -146,6 +170,35 @@ def test_answers_and_solutions_in_bulk():
     assert sv.check_answers(np.array(boards), solutions).tolist() == [True, False, True, False]
 
 
+def test_a_bad_answer_is_just_wrong():
+    rows = nested(numbers(SOLVED))
+    bad = [None, np.nan, 5, [], numbers(SOLVED)[1:], rows[1:], [*rows[1:], [1]], [[{}] * 9] * 9]
+    for answer in bad:
+        assert sv.check_answer(PUZZLE, answer).kind in ("length", "malformed")
+        assert sv.check_answer(PUZZLE, answer, box_width=3).kind in ("length", "malformed")
+    assert sv.check_answers([PUZZLE] * 9, [*bad, rows]).tolist() == [False] * 8 + [True]
+
+    floats = np.array([numbers(SOLVED)] * 3, float)
+    floats[1:, 2] = np.nan, 4.5
+    strings = np.array([SOLVED, None, ""], np.dtypes.StringDType(na_object=None))
+    for answers in floats, floats.tolist(), strings, np.ma.array([SOLVED] * 3, mask=[0, 1, 1]):
+        assert sv.check_answers([PUZZLE] * 3, answers).tolist() == [True, False, False]
+
+
+def test_small_boards_are_text_only_with_rules():
+    assert sv.is_valid("." * 36, groups=[]) and not sv.is_valid("." * 36, groups=None)
+    assert not sv.is_valid("." * 64, groups=[]) and not sv.is_valid("." * 16, box_width=3)
+    assert not sv.is_valid("." * 36, groups=sv.Group.diagonals(9))
+
+
+def test_findings_and_groups_pickle():
+    cage = sv.Group([3, 1], sum=7)
+    for value in sv.check(EIGHTS), sv.read(PUZZLE[1:])[2][0], sv.hint(PUZZLE), cage:
+        copy = pickle.loads(pickle.dumps(value))
+        assert (copy, hash(copy), repr(copy)) == (value, hash(value), repr(value))
+    assert sv.check(EIGHTS).message == str(sv.check(EIGHTS)) and cage != sv.Group([3, 1])
+
+
 def test_the_manual(tmp_path, monkeypatch, capsys):
     failed, tried = doctest.testfile(str(MANUAL), module_relative=False)
     assert not failed and tried > 5
@@ -158,5 +211,18 @@ def test_the_manual(tmp_path, monkeypatch, capsys):
 def test_the_package():
     assert sv.__version__ == importlib.metadata.version("sudoku-validator")
     assert all(getattr(sv, name).__doc__ for name in sv.__all__)
+    assert "groups=None" in str(inspect.signature(sv.is_valid))
     stubtest = [sys.executable, "-m", "mypy.stubtest", "sudoku_validator"]
     assert subprocess.run(stubtest, check=False).returncode == 0
+
+
+def test_the_types_take_numpy_integers(tmp_path):
+    program = """
+import numpy as np, sudoku_validator as sv
+n = np.int64(1)
+board = sv.generate(n, n, level="hard", symmetry=["mirror", "flip"])
+sv.can_place(board, n, n), sv.solutions(board, n), sv.count_solutions(board, n)
+sv.is_valid(board, box_width=n, groups=[sv.Group([n], n)]), sv.is_valid(board, groups=None)
+"""
+    mypy = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", tmp_path, "-c", program]
+    assert subprocess.run(mypy, check=False).returncode == 0

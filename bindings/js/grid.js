@@ -1,0 +1,90 @@
+// Other sizes and rules. C has only sudoku_check_grid for these, so the default box and the order
+// of an answer's faults are copies of the core's. tests/cases.tsv holds them to it.
+import { MAX_SIZE, isArrayLike, numbersOf, withKeys, within } from "./arguments.js";
+import { REST, bytes, c, ints, reserve, sentence } from "./library.js";
+import { CLUE_CHANGED, ERR_ARGUMENT, ERR_CELL, ERR_LENGTH, OK, UNFINISHED, fault } from "./status.js";
+
+/** @import * as api from "./types.d.ts" */
+
+const [ROW, COLUMN, BOX, GROUP, SUM] = [1, 2, 4, 64, 128];
+const MOST_GROUPS = 2 ** 20;
+
+/** As near to square as can be, and wider than high. @param {number} size */
+function defaultBoxWidth(size) {
+  let width = Math.ceil(Math.sqrt(size));
+  while (size % width !== 0) width++;
+  return width;
+}
+
+/** A group as sudoku_check_grid takes it. @param {api.Group} group @param {number} index */
+function pack(group, index) {
+  const { cells, sum } = withKeys(group, `group ${index}`, ["cells", "sum"]);
+  if (!isArrayLike(cells)) throw new TypeError(`the cells of group ${index} must be an array`);
+  const number = (/** @type {unknown} */ value) =>
+    within(value, `a cell or sum of group ${index}`, 2 ** 31 - 1);
+  const count = within(cells.length, `the length of group ${index}`, MAX_SIZE);
+  return [count, number(sum ?? 0), ...Array.from(cells, number)];
+}
+
+/** The status and each cell's flags, or null if the numbers are no square. @param {number[]} numbers @param {api.Rules} rules */
+function checkGrid(numbers, rules) {
+  const { boxWidth, groups } = withKeys(rules, "the rules", ["boxWidth", "groups"]);
+  if (!Array.isArray(groups ?? [])) throw new TypeError("groups must be an array");
+  within(groups?.length ?? 0, "the number of groups", MOST_GROUPS);
+  const list = Array.from(groups ?? [], pack).flat();
+  const asked = within(boxWidth ?? 0, "boxWidth", MAX_SIZE);
+
+  const size = Math.sqrt(numbers.length);
+  if (size === 0 || !Number.isInteger(size)) return null;
+  const width = typeof boxWidth === "number" ? asked : defaultBoxWidth(size);
+  const [values, packed] = [REST + MAX_SIZE ** 2, REST + MAX_SIZE ** 2 + 4 * numbers.length];
+  reserve(packed + 4 * list.length - REST);
+  ints(values, numbers.length).set(numbers);
+  ints(packed, list.length).set(list);
+  const status = c.sudoku_check_grid(values, size, width, packed, list.length, REST);
+  return { numbers, size, width, status, flags: Array.from(bytes(REST, numbers.length)) };
+}
+
+/** As `checkGrid`, and null too for text of a length that the rules are not for. @param {api.Board} board @param {api.Rules} rules */
+export function judge(board, rules) {
+  const grid = checkGrid(numbersOf(board), rules);
+  if (typeof board === "string" && board.length !== 81) {
+    return [16, 36].includes(board.length) && grid?.status !== ERR_ARGUMENT ? grid : null;
+  }
+  if (grid?.status === ERR_ARGUMENT) throw new RangeError(sentence(ERR_ARGUMENT));
+  return grid;
+}
+
+/** As `checkGrid`, where bad input is misuse. @param {api.Board} board @param {api.Rules} rules */
+export function wellFormedGrid(board, rules) {
+  const grid = checkGrid(numbersOf(board), rules);
+  if (!grid) throw new RangeError(`the side of a grid must be a whole number from 1 to ${MAX_SIZE}`);
+  if (grid.status < OK) throw new RangeError(sentence(grid.status));
+  return grid;
+}
+
+/** @param {api.Board} puzzle @param {api.Board} answer @param {api.Rules} rules */
+export function faultOfAnswer(puzzle, answer, rules) {
+  const { numbers: clues, size, width } = wellFormedGrid(puzzle, rules);
+  if (!judge(puzzle, rules)) throw new RangeError("a string must be 16, 36 or 81 cells");
+  const grid = numbersOf(answer).length === clues.length ? judge(answer, rules) : null;
+  if (!grid) return fault(ERR_LENGTH, -1, -1, "the answer is not the size of its puzzle");
+  const { numbers, flags, status } = grid;
+  if (status === ERR_CELL) return fault(status, flags.findIndex(Boolean));
+
+  const changed = clues.findIndex((clue, cell) => clue !== 0 && clue !== numbers[cell]);
+  if (changed >= 0) return fault(CLUE_CHANGED, changed);
+  for (const [cell, number] of numbers.entries()) {
+    for (const [unit, wide] of [[ROW, size], [COLUMN, 1], [BOX, width]]) {
+      const tile = (/** @type {number} */ at) =>
+        size * Math.floor(Math.floor(at / size) / (size / wide)) + Math.floor((at % size) / wide);
+      const isTwin = (/** @type {number} */ other, /** @type {number} */ at) =>
+        other === number && tile(at) === tile(cell);
+      const other = flags[cell] & unit ? numbers.findIndex(isTwin) : cell;
+      if (other < cell) return fault(unit, cell, other);
+    }
+  }
+  const rule = [GROUP, SUM].find((rule) => flags.some((flag) => flag & rule));
+  if (rule) return fault(rule, flags.findIndex((flag) => flag & rule));
+  return numbers.includes(0) ? fault(UNFINISHED, numbers.indexOf(0)) : null;
+}

@@ -1,0 +1,29 @@
+// The C library's statuses, and the faults that they stand for.
+import { sentence } from "./library.js";
+
+/** @import * as api from "./types.d.ts" */
+
+export const [OK, END, CLUE_CHANGED, UNFINISHED] = [0, 32, 256, 512];
+export const [ERR_LENGTH, ERR_CELL, ERR_ARGUMENT] = [-2, -3, -4];
+
+/** @type {[number, api.Rule][]} */
+export const RULES = [[1, "row"], [2, "column"], [4, "box"], [64, "group"], [128, "sum"]];
+
+/** @type {Record<number, any>} */
+const KINDS = {
+  ...Object.fromEntries(RULES),
+  8: "no-solution",
+  16: "many-solutions",
+  [CLUE_CHANGED]: "clue-changed",
+  [UNFINISHED]: "unfinished",
+  [ERR_LENGTH]: "length",
+  [ERR_CELL]: "malformed",
+};
+
+/** A cell of -1 is none. @param {number} status @returns {api.Fault<any>} */
+export const fault = (status, cell = -1, other = -1, message = sentence(status)) => ({
+  kind: KINDS[status],
+  message,
+  cell: cell < 0 ? null : cell,
+  other: other < 0 ? null : other,
+});

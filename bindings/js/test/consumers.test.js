@@ -1,0 +1,47 @@
+// The installed package under `require`, Jest and TypeScript.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import process from "node:process";
+import { test } from "node:test";
+
+import * as sudoku from "sudoku-validator";
+
+/** Runs a command in a new project that has these files, and gives what it prints. */
+function run(folder, files, [program, ...args]) {
+  mkdirSync(folder);
+  for (const [name, text] of Object.entries({ "package.json": "{}", ...files })) {
+    writeFileSync(`${folder}/${name}`, text);
+  }
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd: folder, encoding: "utf8" });
+  assert.equal(status, 0, stdout + stderr);
+  return stdout;
+}
+
+test("require, in a Node.js that cannot require an ES module", () => {
+  const flags = process.features.require_module ? ["--no-experimental-require-module"] : [];
+  const main = 'console.log(Object.keys(require("sudoku-validator")).sort().join())';
+  const names = run("common", { "main.js": main }, [process.execPath, ...flags, "main.js"]);
+  assert.equal(names.trim(), Object.keys(sudoku).join());
+});
+
+test("a default Jest project", () => {
+  const spec = `const { generate, grade, read } = require("sudoku-validator");
+    test("it", () => expect(grade(read(generate({ level: "hard" }))[0].board)).toBe("hard"));`;
+  run("jest", { "it.spec.js": spec }, ["../node_modules/.bin/jest"]);
+});
+
+test("the types narrow, and allow callbacks", () => {
+  const main = `import { conflicts, grade, hint, isValid, read, solve } from "sudoku-validator";
+    const texts: string[] = read("").map((item) => (item.error ? item.error : item.board));
+    const others: string[] = read("").map((item) => (item.error === undefined ? item.board : ""));
+    const solutions: (string | null)[] = texts.filter(isValid).map(solve);
+    const broken: string[][][] = others.map(conflicts);
+    const [level, next] = [grade(""), hint("")];
+    const said: string = typeof level === "string" ? level : level.message;
+    const digit: number = next && "digit" in next ? next.digit : 0;
+    // @ts-expect-error
+    isValid("", { width: 3 });`;
+  const tsc = "../node_modules/.bin/tsc --strict --noEmit --module nodenext main.mts main.cts";
+  run("typed", { "main.mts": main, "main.cts": main }, tsc.split(" "));
+});

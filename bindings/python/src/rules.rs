@@ -1,0 +1,123 @@
+//! Other sizes and rules.
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+use sudoku_validator_core::{self as sudoku, Fault, Grid, GridError, MAX_SIZE, default_box_width};
+
+use crate::boards::{self, Role, TOO_MANY, within};
+use crate::findings::value_error;
+
+/// Far more than any puzzle has, and few enough to refuse an endless supply quickly.
+const MOST_GROUPS: usize = 1 << 20;
+
+pub struct Rules {
+    box_width: Option<usize>,
+    groups: Vec<sudoku::Group>,
+    /// Whether the caller passed any. Only then may text be of another size than 9x9.
+    pub are_passed: bool,
+}
+
+impl Rules {
+    pub fn of(box_width: Option<&Bound<PyAny>>, groups: Option<&Bound<PyAny>>) -> PyResult<Self> {
+        let mut rules = Self {
+            box_width: box_width.map(|it| within(it, "box_width", 0..=MAX_SIZE)).transpose()?,
+            groups: Vec::new(),
+            are_passed: box_width.is_some() || groups.is_some(),
+        };
+        for (index, group) in
+            groups.map(|it| it.try_iter()).transpose()?.into_iter().flatten().enumerate()
+        {
+            let group = group?;
+            let Ok(group) = group.cast::<Group>() else {
+                let kind = group.get_type().name()?;
+                return Err(PyTypeError::new_err(format!("group {index} is {kind}, not a Group")));
+            };
+            if index == MOST_GROUPS {
+                return Err(value_error(format!("there are more than {MOST_GROUPS} groups")));
+            }
+            rules.groups.push(group.get().0);
+        }
+        Ok(rules)
+    }
+
+    /// The numbers of a board, or `None` for text of a length that these rules are not for.
+    pub fn numbers(&self, board: &Bound<PyAny>) -> PyResult<Option<Vec<u8>>> {
+        let Some(text) = boards::text(board) else {
+            return boards::numbers(board, Role::Board).map(Some);
+        };
+        let numbers = boards::numbers_of_text(&text);
+        let fits = |numbers: &[u8]| self.grid(numbers)?.check_groups(self.groups());
+        Ok(numbers.filter(|it| it.len() == 81 || self.are_passed && fits(it).is_ok()))
+    }
+
+    /// As `numbers`, where a wrong length is misuse.
+    pub fn well_sized(&self, board: &Bound<PyAny>) -> PyResult<Vec<u8>> {
+        self.numbers(board)?.ok_or_else(|| match self.are_passed {
+            true => {
+                value_error("text must be 16, 36 or 81 cells, and of a size that the rules fit")
+            }
+            false => value_error(Fault::Length),
+        })
+    }
+
+    pub fn grid<'a>(&self, numbers: &'a [u8]) -> Result<Grid<'a, u8>, GridError> {
+        Grid::new(numbers, self.box_width.unwrap_or(default_box_width(numbers.len().isqrt())))
+    }
+
+    /// What `test` says of a board. One with a wrong length or a bad cell fails.
+    pub fn judge(
+        &self,
+        board: &Bound<PyAny>,
+        test: impl Fn(Grid<u8>, &[u8]) -> Result<bool, GridError>,
+    ) -> PyResult<bool> {
+        let Some(numbers) = self.numbers(board)? else { return Ok(false) };
+        match self.grid(&numbers).and_then(|grid| test(grid, &numbers)) {
+            Err(GridError::Number { .. }) => Ok(false),
+            verdict => verdict.map_err(value_error),
+        }
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = sudoku::Group> {
+        self.groups.iter().copied()
+    }
+}
+
+/// Cells in which no number may repeat, such as a diagonal. With a `sum`, it is a killer cage.
+#[pyclass(frozen, eq, hash, module = "sudoku_validator")]
+#[derive(PartialEq, Hash)]
+pub struct Group(sudoku::Group);
+
+#[pymethods]
+impl Group {
+    #[new]
+    #[pyo3(signature = (cells, sum = None))]
+    fn new(cells: &Bound<PyAny>, sum: Option<&Bound<PyAny>>) -> PyResult<Self> {
+        let cells =
+            cells.try_iter()?.take(TOO_MANY).map(|cell| within(&cell?, "a cell", 0..=TOO_MANY - 2));
+        let sum = sum.map_or(Ok(0), |sum| within(sum, "sum", 0..=u32::MAX))?;
+        Ok(Self(sudoku::Group::new(cells.collect::<PyResult<Vec<_>>>()?).with_sum(sum)))
+    }
+
+    /// The two long diagonals of a grid of this size.
+    #[staticmethod]
+    fn diagonals(size: &Bound<PyAny>) -> PyResult<[Self; 2]> {
+        Ok(sudoku::Group::diagonals(within(size, "size", 1..=MAX_SIZE)?).map(Self))
+    }
+
+    /// A group for each distinct character of `labels`, which has one for each cell.
+    #[staticmethod]
+    fn regions(labels: &str) -> Vec<Self> {
+        sudoku::Group::regions(&labels.chars().take(TOO_MANY).collect::<Vec<_>>())
+            .map(Self)
+            .collect()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Vec<usize>, u32)) {
+        (py.get_type::<Self>(), (self.0.cells().collect(), self.0.sum()))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("{:?}", self.0)
+    }
+}

@@ -1,0 +1,140 @@
+//! Solving, grading and generating one board. Other threads run meanwhile.
+
+use std::ops::ControlFlow;
+
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+use sudoku_validator_core::{Board, Level, Symmetry};
+
+use crate::boards::{self, within};
+use crate::findings::{Hint, OrFault, value_error};
+use crate::long_work::{self, Pulse};
+
+/// A solution, or None. `count_solutions` says whether it is the only one.
+#[pyfunction]
+pub fn solve(py: Python, board: &Bound<PyAny>) -> PyResult<Option<String>> {
+    let (board, mut first) = (boards::board(board)?, None);
+    py.detach(|| board.for_each_solution(1, |solution| first = Some(solution.to_string())));
+    Ok(first)
+}
+
+/// How many solutions there are, up to `limit` (2 by default).
+#[pyfunction]
+#[pyo3(signature = (board, limit = None))]
+pub fn count_solutions(board: &Bound<PyAny>, limit: Option<&Bound<PyAny>>) -> PyResult<usize> {
+    let limit = limit.map_or(Ok(2), |limit| within(limit, "limit", 0..=usize::MAX))?;
+    search(board, limit, |_| Ok(()))
+}
+
+/// Distinct solutions, up to `limit`, in no stated order.
+///
+/// Once there are two million, it raises MemoryError unless there is room for `limit` of them.
+#[pyfunction]
+pub fn solutions<'py>(
+    board: &Bound<'py, PyAny>,
+    limit: &Bound<PyAny>,
+) -> PyResult<Bound<'py, PyList>> {
+    // A huge limit on a proper puzzle is harmless. On an open board, it must not fill memory first.
+    const UNASKED: usize = 2_000_000;
+    let (limit, mut found) = (within(limit, "limit", 0..=usize::MAX)?, Vec::new());
+    search(board, limit, |solution| {
+        if found.len() == UNASKED {
+            found.try_reserve_exact(limit - UNASKED).map_err(|_| {
+                PyMemoryError::new_err(format!("no room for {limit} solutions: lower the limit"))
+            })?;
+        }
+        long_work::push(&mut found, solution.to_text())
+    })?;
+    long_work::texts(board.py(), found)
+}
+
+fn search(
+    board: &Bound<PyAny>,
+    limit: usize,
+    mut each: impl FnMut(Board) -> PyResult<()> + Send,
+) -> PyResult<usize> {
+    let (py, board) = (board.py(), boards::board(board)?);
+    let (mut pulse, mut outcome) = (Pulse::default(), Ok(()));
+    let count = py.detach(|| {
+        board.try_for_each_solution(limit, |solution| {
+            outcome = pulse.beat().and_then(|()| each(solution));
+            if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    });
+    outcome.map(|()| count)
+}
+
+/// How hard a puzzle is: "easy", "medium", "hard", "expert" or "extreme".
+///
+/// A board without exactly one solution gives the Fault that says why.
+#[pyfunction]
+pub fn grade(py: Python, board: &Bound<PyAny>) -> PyResult<OrFault<&'static str>> {
+    let board = boards::parse(board)?;
+    Ok(py.detach(|| board?.grade()).map(Level::name).into())
+}
+
+/// A cell that the board's digits prove, at the lowest level at which any can be proven.
+///
+/// A complete board gives None. One without exactly one solution, as after a wrong move, gives the
+/// Fault that says why.
+#[pyfunction]
+pub fn hint(py: Python, board: &Bound<PyAny>) -> PyResult<OrFault<Option<Hint>>> {
+    let board = boards::parse(board)?;
+    Ok(py.detach(|| board?.hint()).map(|hint| hint.map(Hint::from)).into())
+}
+
+/// A puzzle with one solution and `clues` digits, or as few as will do. Few does not mean hard.
+///
+/// With a `level`, as `grade` gives, the puzzle has exactly that one, and `clues` is a wish. It may
+/// then have a `symmetry`, or a list of them: "none", "half-turn", "quarter-turn", "mirror", "flip"
+/// or "diagonal". A `seed` (0 to 2**32 - 1) gives the same puzzle in every release.
+#[pyfunction]
+#[pyo3(signature = (seed = None, clues = None, *, level = None, symmetry = None))]
+pub fn generate(
+    py: Python,
+    seed: Option<&Bound<PyAny>>,
+    clues: Option<&Bound<PyAny>>,
+    level: Option<&str>,
+    symmetry: Option<&Bound<PyAny>>,
+) -> PyResult<String> {
+    let seed = match seed {
+        Some(seed) => within(seed, "seed", 0..=u32::MAX)?,
+        // From the system each time: any state of ours would be copied by a fork.
+        None => u32::from_le_bytes(py.import("os")?.call_method1("urandom", (4,))?.extract()?),
+    };
+    let clues = clues.map_or(Ok(0), |clues| within(clues, "clues", 0..=81))?;
+    let puzzle = match (level, symmetry) {
+        (None, None) => py.detach(|| Board::generate(seed, clues)),
+        (None, Some(_)) => return Err(value_error("a symmetry needs a level")),
+        (Some(level), _) => {
+            let level = one_of("level", level, &Level::ALL.map(|level| (level.name(), level)))?;
+            let symmetries = symmetry.map_or(Ok(Vec::new()), symmetries)?;
+            py.detach(|| Board::generate_graded(seed, level, symmetries, clues))
+        }
+    };
+    Ok(puzzle.to_string())
+}
+
+fn symmetries(names: &Bound<PyAny>) -> PyResult<Vec<Symmetry>> {
+    let named = Symmetry::ALL.iter().map(|&symmetry| (symmetry.name(), Some(symmetry)));
+    let choices: Vec<_> = [("none", None)].into_iter().chain(named).collect();
+    let is_one = names.is_instance_of::<PyString>();
+    let names =
+        if is_one { PyList::new(names.py(), [names])?.try_iter() } else { names.try_iter() };
+    let mut chosen = Vec::new();
+    for name in names? {
+        let name = name?;
+        name.py().check_signals()?;
+        let symmetry = one_of("symmetry", name.extract()?, &choices)?;
+        chosen.extend(symmetry.filter(|symmetry| !chosen.contains(symmetry)));
+    }
+    Ok(chosen)
+}
+
+fn one_of<T: Copy>(argument: &str, name: &str, choices: &[(&str, T)]) -> PyResult<T> {
+    choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
+        value_error(format!("{argument} must be one of {names:?}, not {name:?}"))
+    })
+}

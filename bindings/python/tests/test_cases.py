@@ -1,0 +1,86 @@
+"""The questions of tests/cases.tsv, which every front end answers alike."""
+
+from pathlib import Path
+
+import pytest
+import sudoku_validator as sv
+
+LINES = (Path(__file__).parents[3] / "tests/cases.tsv").read_text(encoding="utf-8").splitlines()
+CASES = [line.split("\t") for line in LINES if line and not line.startswith("#")]
+RULES = ["row", "column", "box", "group", "sum"]
+
+
+def rules_of(text):
+    if text == "-":
+        return {}
+    (box, _, width), *groups = (rule.partition("=") for rule in text.split())
+    groups = [sv.Group(map(int, cells.split(",")), int(sum or 0)) for cells, _, sum in groups]
+    return {"box_width": int(width) if box == "box" else None, "groups": groups}
+
+
+def words(*parts):
+    return " ".join(str(part) for part in parts if part is not None)
+
+
+def verdict(fault):
+    return words(fault.kind, fault.cell, fault.other) if fault else "ok"
+
+
+def flagged(conflicts):
+    broken = {cell: "+".join(sorted(rules, key=RULES.index)) for cell, rules in conflicts.items()}
+    return words(*(f"{cell}:{rules}" for cell, rules in broken.items()))
+
+
+def generate(seed, clues, level=None, *symmetry):
+    return sv.generate(int(seed), int(clues), level=level, symmetry=symmetry or None)
+
+
+def finding(found):
+    if isinstance(found, sv.Hint):
+        return words(found.cell, found.digit, found.level, found.unit or "none")
+    return getattr(found, "kind", found)
+
+
+def read(text):
+    boards, lines, damage = sv.read(text.replace("\\n", "\n"))
+    items = sorted([*zip(lines, boards), *((it.line, it.cause) for it in damage)])
+    return words(*(f"{line}:{item}" for line, item in items))
+
+
+def default_box(size):
+    """How many cells of a first row of 1s share the first one's box."""
+
+    def shares(column):
+        row = [int(cell in (0, column)) for cell in range(size)]
+        return "box" in sv.conflicts([row] + [[0] * size] * (size - 1))[0]
+
+    widths = [width for width in range(1, size) if size % width == 0]
+    return next((width for width in widths if not shares(width)), size)
+
+
+QUESTIONS = {
+    "valid": lambda board, _, **rules: sv.is_valid(board, **rules),
+    "complete": lambda board, _, **rules: sv.is_complete(board, **rules),
+    "check": lambda board, _: verdict(sv.check(board)),
+    "answer": lambda board, answer, **rules: verdict(sv.check_answer(board, answer, **rules)),
+    "conflicts": lambda board, _, **rules: flagged(sv.conflicts(board, **rules)),
+    "place": lambda board, move: sv.can_place(board, *map(int, move.split())),
+    "candidates": lambda board, cell: "".join(map(str, sorted(sv.candidates(board)[int(cell)]))),
+    "solve": lambda board, _: sv.solve(board),
+    "count": lambda board, limit: str(sv.count_solutions(board, int(limit))),
+    "generate": lambda _, order: generate(*order.split()),
+    "grade": lambda board, _: finding(sv.grade(board)),
+    "hint": lambda board, _: finding(sv.hint(board)),
+    "reason": lambda board, _: sv.hint(board).message,
+    "read": lambda text, _: read(text),
+    "boxes": lambda *_: words(*map(default_box, range(1, 129))),
+}
+
+
+@pytest.mark.parametrize(("question", "board", "argument", "rules", "right"), CASES)
+def test_case(question, board, argument, rules, right):
+    try:
+        answer = QUESTIONS[question](board, argument, **rules_of(rules))
+    except ValueError:
+        answer = "refused"
+    assert {True: "yes", False: "no"}.get(answer, answer or "none") == right
