@@ -33,17 +33,20 @@ cross: | $(TOOLS)
 	PATH="$(if $(TOOLS),$(abspath $(TOOLS)):)$$PATH" tests/cross.sh $(BUILD)/cross
 
 # Stable Rust can instrument code for libFuzzer, given these flags and an explicit target.
-fuzz: RUNS ?= 100000
+fuzz: RUNS ?= 50000
+fuzz: HOST = $(shell rustc --print host-tuple)
+fuzz: FUZZ = fuzz/target/$(HOST)/release/$(1) -seed=1 -runs=$(RUNS) -verbosity=0 \
+    -print_final_stats=1 -artifact_prefix=fuzz/corpus/
 fuzz:
 	mkdir -p fuzz/corpus
 	awk '/^```/ { if (sample) close(sample); sample = /text/ ? "fuzz/corpus/" NR : ""; next } \
-	    sample { print > sample }' docs/layouts.md
+	    sample { print > sample }' docs/layouts.md core/tests/read/samples.md
 	RUSTFLAGS="-C passes=sancov-module -C llvm-args=-sanitizer-coverage-level=3 \
 	    -C llvm-args=-sanitizer-coverage-inline-8bit-counters \
 	    -C llvm-args=-sanitizer-coverage-pc-table -C llvm-args=-sanitizer-coverage-trace-compares" \
-	cargo run --locked --release --manifest-path fuzz/Cargo.toml --target host-tuple -- \
-	    -seed=1 -runs=$(RUNS) -max_len=600 -verbosity=0 -print_final_stats=1 \
-	    -artifact_prefix=fuzz/corpus/ fuzz/corpus
+	cargo build --locked --release --manifest-path fuzz/Cargo.toml --target $(HOST)
+	$(call FUZZ,read) -max_len=600 fuzz/corpus
+	$(call FUZZ,mix) -max_len=20
 
 bench: configure
 	$(BUILD_TARGET) bench

@@ -38,7 +38,7 @@ pub unsafe extern "C" fn sudoku_read(
     r#where: *mut usize,
 ) -> c_int {
     // SAFETY: the caller's promises are those of `read_next`.
-    unsafe { read_next(text, len, offset, cells81.cast(), r#where) }.unwrap_or_else(status_of)
+    unsafe { read_next(text, len, offset, cells81.cast(), r#where, None) }
 }
 
 /// Does what sudoku_read does, and names the cause of damage, such as "this row
@@ -61,55 +61,50 @@ pub unsafe extern "C" fn sudoku_read_explained(
     let Some(mut message) = (unsafe { Message::new(message, size) }) else {
         // SAFETY: the caller's promises are those of `read_next`, which without a text only fills
         // the outputs.
-        _ = unsafe { read_next(ptr::null(), len, offset, cells81.cast(), r#where) };
-        return SUDOKU_ERR_NULL;
+        return unsafe { read_next(ptr::null(), len, offset, cells81.cast(), r#where, None) };
     };
     // SAFETY: as above.
-    unsafe { read_next(text, len, offset, cells81.cast(), r#where) }.unwrap_or_else(|cause| {
-        // It fails only where the message is cut.
-        _ = write!(message, "{cause}");
-        status_of(cause)
-    })
+    unsafe { read_next(text, len, offset, cells81.cast(), r#where, Some(&mut message)) }
 }
 
-/// Gives the cause of damage, or else a status.
-///
 /// # Safety
 ///
 /// `text` is NULL or has `len` readable bytes. The outputs are NULL or writable, apart from it.
-#[inline(always)] // For one board a line, a further call would be felt.
 unsafe fn read_next(
     text: *const c_char,
     len: usize,
     offset: *mut usize,
     cells81: *mut Cells,
     r#where: *mut usize,
-) -> Result<c_int, Cause> {
+    message: Option<&mut Message>,
+) -> c_int {
     // SAFETY: the caller's promise.
     unsafe {
         pointers::write(cells81, [NOT_A_CELL; CELLS]);
         pointers::write(r#where, 0);
         let (false, Some(from)) = (text.is_null() || cells81.is_null(), pointers::read(offset))
         else {
-            return Ok(SUDOKU_ERR_NULL);
+            return SUDOKU_ERR_NULL;
         };
         if from > len || len > isize::MAX as usize {
-            return Ok(SUDOKU_ERR_ARGUMENT);
+            return SUDOKU_ERR_ARGUMENT;
         }
         let mut boards = read(slice::from_raw_parts(text.add(from).cast::<u8>(), len - from));
-        let (result, start) = match &boards.next() {
+        let (status, start) = match &boards.next() {
             Some(Ok(found)) => {
                 pointers::write(cells81, found.board.to_text());
-                (Ok(SUDOKU_OK), found.position.offset)
+                (SUDOKU_OK, found.position.offset)
             }
             Some(Err(ReadError { cause, position, .. })) => {
-                (Err(*cause), position.offset + 1 - position.column)
+                // The write fails only where the message is cut.
+                _ = message.map(|message| write!(message, "{cause}"));
+                (status_of(*cause), position.offset + 1 - position.column)
             }
-            None => (Ok(SUDOKU_END), len - from),
+            None => (SUDOKU_END, len - from),
         };
         pointers::write(offset, from + boards.offset());
         pointers::write(r#where, from + start);
-        result
+        status
     }
 }
 

@@ -62,21 +62,17 @@ fn cells_to_strike(marks: &Marks, surplus: &Options) -> impl Iterator<Item = Cel
 /// has no others: with a holder, it has the owner of each of that holder's options. Following
 /// these links from one option gives the smallest subset that needs it.
 fn surplus(options: &Options) -> Options {
-    let mut subsets = *options;
-    for owner in 0..9 {
-        let (linked, link) = (subsets[owner], 1 << owner);
-        for subsets in &mut subsets {
-            for (subset, linked) in subsets.iter_mut().zip(&linked) {
-                *subset |= if *subset & link == 0 { 0 } else { *linked };
-            }
+    let pairs = || (0..81).map(|pair| (pair / 9, pair % 9));
+    let (mut subsets, mut surplus) = (*options, *options);
+    for (owner, option) in pairs() {
+        let linked = subsets[owner];
+        for (subset, linked) in subsets[option].iter_mut().zip(&linked) {
+            *subset |= if *subset & 1 << owner == 0 { 0 } else { *linked };
         }
     }
-    let mut surplus = *options;
-    for (holder, surplus) in surplus.iter_mut().enumerate() {
-        for (option, subsets) in subsets.iter().enumerate() {
-            for (options, subset) in surplus.iter_mut().zip(subsets) {
-                *options &= if subset & 1 << holder == 0 { !0 } else { !(1 << option) };
-            }
+    for (option, holder) in pairs() {
+        for (options, subset) in surplus[holder].iter_mut().zip(&subsets[option]) {
+            *options &= if subset & 1 << holder == 0 { !0 } else { !(1 << option) };
         }
     }
     surplus

@@ -1,5 +1,7 @@
 //! What each character is to the lexer.
 
+use super::source::Bytes;
+
 /// The first four make up words, and the next five part them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub(super) enum Class {
@@ -54,14 +56,10 @@ pub(super) const fn class(byte: u8) -> Class {
     CLASSES[byte as usize]
 }
 
-/// Whether `word` is `name`, in any case.
-pub(super) fn spells(word: &[u8], name: &[u8]) -> bool {
-    word.eq_ignore_ascii_case(name)
-}
-
 /// The character that `text` starts with, and its width. A byte that is not UTF-8 is one by itself.
-pub(super) fn decode(text: &[u8]) -> (char, usize) {
-    let chunk = text.get(..4).unwrap_or(text).utf8_chunks().next();
+pub(super) fn decode(text: Bytes) -> (char, usize) {
+    let bytes: [u8; 4] = text.peek(0);
+    let chunk = bytes.utf8_chunks().next();
     let first = chunk.and_then(|chunk| chunk.valid().chars().next());
     first.map_or((char::REPLACEMENT_CHARACTER, 1), |first| (first, first.len_utf8()))
 }
@@ -69,7 +67,8 @@ pub(super) fn decode(text: &[u8]) -> (char, usize) {
 /// The ASCII byte that means the same as the character that `text` starts with, or else a letter
 /// above 127. Also gives its width.
 #[cold]
-pub(super) fn fold(text: &[u8]) -> (u8, usize) {
+pub(super) fn fold(text: Bytes) -> Option<(u8, usize)> {
+    text.get(0)?;
     let (character, width) = decode(text);
     const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
     let byte = match character {
@@ -89,5 +88,5 @@ pub(super) fn fold(text: &[u8]) -> (u8, usize) {
         }
         _ => character as u8 | 0x80,
     };
-    (byte, width)
+    Some((byte, width))
 }

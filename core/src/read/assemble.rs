@@ -6,10 +6,10 @@
 use super::classify::{Role, Row};
 use super::error::Cause;
 use super::frame::Blame;
+use super::layout::EMPTY;
 use super::lex::Filler;
-use super::limits::{BAND_SLACK, MOST_HEADINGS, RUN_LINES, SLACK};
+use super::limits::{BAND_SLACK, FRAGMENT, LONGER_THAN_A_COUNT, MOST_HEADINGS, RUN_LINES, SLACK};
 use super::run::Run;
-use super::stretch::EMPTY;
 use crate::text::CELLS;
 
 /// What the first rows of a run are.
@@ -36,11 +36,17 @@ fn wreck(extent: Extent) -> Decision {
     Decision::Wreck { extent, blame: None }
 }
 
+fn two_readings() -> Decision {
+    Decision::Wreck { extent: Extent::Block, blame: Some((0, Cause::TwoReadings)) }
+}
+
 pub(super) fn decide(run: &mut Run) -> Decision {
     if is_decoration(run) {
         return Decision::Decoration;
     }
-    if run.row(0).is_some_and(|row| row.is_short() && !row.frame.is_list) {
+    if run.row(0).is_some_and(|row| row.is_short() && !row.frame.is_list) && !is_cut_first_row(run)
+    {
+        // `1 2 3 4` above more of its kind, or else a count such as `1465`
         let is_run = (1..RUN_LINES).all(|index| run.row(index).is_some_and(|row| row.is_damaged()));
         return if is_run { wreck(Extent::Scraps) } else { Decision::Decoration };
     }
@@ -55,57 +61,93 @@ pub(super) fn decide(run: &mut Run) -> Decision {
 fn is_decoration(run: &mut Run) -> bool {
     let Some(&first) = run.row(0) else { return true };
     let Some(&second) = run.row(1) else { return first.is_number };
-    if first.role != Role::Heading {
-        return first.is_number && first.frame != second.frame && !second.is_damaged();
+    match first.role {
+        // `| 1 | 2 | 3 |` above `|---|---|---|`, where the rows below have no rules
+        Role::Heading
+            if second.above.has_rule && run.row(2).is_some_and(|it| !it.above.has_rule) =>
+        {
+            true
+        }
+        // `0,1,2,3,4,5,6,7,8`, as pandas writes it
+        Role::Heading if first.slots.separator == Filler::Comma && first.slots.has(b'0') => true,
+        // `1 2 3 4 5 6 7 8 9` above `A | 5 3 . . 7 . . . .`, or above `1 5 3 . . 7 . . . .`
+        Role::Heading => {
+            first.frame.words_before < second.frame.words_before
+                || first.slots.len < second.slots.len && !second.slots.has(EMPTY)
+        }
+        // `Seed: 123456789` above `530070000`
+        _ => first.is_number && first.frame != second.frame && !second.is_damaged(),
     }
-    let is_underlined =
-        second.above.has_rule && run.row(2).is_some_and(|third| !third.above.has_rule);
-    let is_from_pandas = first.slots.separator == Filler::Comma && first.slots.has(b'0');
-    let lacks_label = first.frame.words_before < second.frame.words_before
-        || first.slots.len < second.slots.len && !second.slots.has(EMPTY);
-    is_underlined || is_from_pandas || lacks_label
 }
 
-/// Chooses nine of nine or more rows, if only one choice makes sense. Where every row is sure to
-/// be one, that is the first nine, and a tenth starts the next grid.
-fn settle(run: &mut Run, is_spaced: bool) -> Decision {
-    let may_be_heading = run.is_optional(0);
-    let any = |test: fn(&Row) -> bool| run.rows.iter().take(9).any(test);
-    let writes_dashes = any(|row| row.above.has_dashes) && any(|row| row.slots.has(b'-'));
-    if !(may_be_heading
-        || run.in_array
-        || writes_dashes
-        || any(|row| !row.is_plain && !row.is_damaged()))
-    {
-        return Decision::Nine;
-    }
+/// `53..7.` above just eight rows, or at the top of a band.
+fn is_cut_first_row(run: &mut Run) -> bool {
+    let is_like_a_row = run.row(0).is_some_and(|row| {
+        usize::from(row.size) >= if row.shows_empty_cells { FRAGMENT } else { LONGER_THAN_A_COUNT }
+    });
+    is_like_a_row
+        && run.row(1).is_some_and(|row| !row.is_damaged())
+        && matches!(run.block(0, 10), 3 | 9)
+}
 
+/// Why the first nine of more rows may not be the grid.
+#[derive(Clone, Copy, PartialEq)]
+enum Doubt {
+    /// `1.12.2024` above nine rows that mark empty cells otherwise
+    ForeignFirstRow,
+    /// `123456789` above nine rows that all have empty cells
+    FullFirstRow,
+    /// `---------` was taken for a rule, among rows that mark empty cells with dashes.
+    Dashes,
+    /// A heading, a margin, an array or words before the rows, such as `Row 1:`
+    Frame,
+}
+
+fn doubt(run: &mut Run) -> Option<Doubt> {
+    let may_be_heading = run.is_optional(0);
+    let [first, others @ ..] = &run.rows.first_chunk::<9>()?;
+    let any = |test: &dyn Fn(&Row) -> bool| test(first) || others.iter().any(test);
+    let is_foreign = |mark| !others.iter().any(|row| row.slots.has(mark));
+    let is_one_word = first.frame.is_compact && first.is_plain && !first.frame.is_list;
+    let marked = others.iter().filter(|row| row.slots.has_marks()).count();
+
+    if any(&|row| row.above.has_dashes) && any(&|row| row.slots.has(b'-')) {
+        Some(Doubt::Dashes)
+    } else if may_be_heading || run.in_array || any(&|row| !row.is_plain && !row.is_damaged()) {
+        Some(Doubt::Frame)
+    } else if is_one_word && first.slots.marks().any(is_foreign) {
+        Some(if marked == 8 { Doubt::ForeignFirstRow } else { Doubt::FullFirstRow })
+    } else {
+        (is_one_word && !first.slots.has_marks() && marked == 8).then_some(Doubt::FullFirstRow)
+    }
+}
+
+/// Chooses nine of nine or more rows, if only one choice makes sense. Without a doubt that is the
+/// first nine, and a tenth starts the next grid.
+fn settle(run: &mut Run, is_spaced: bool) -> Decision {
+    let Some(doubt) = doubt(run) else { return Decision::Nine };
     let role_at = |run: &mut Run, index| {
         run.row(index).filter(|row| is_spaced == (row.above.blanks > 0)).map(|row| row.role)
     };
-    match role_at(run, 9) {
-        None => return Decision::Nine,
+    let ends_at = |run: &mut Run, index| matches!(role_at(run, index), None | Some(Role::Margin));
+    let is_next_grid_whole = |run: &mut Run| (9..18).all(|index| role_at(run, index).is_some());
+    // `1 2 3 4 5 6 7 8 9` or `,,,,,,,,`, up to a few times, above just nine rows
+    let has_headings = |run: &mut Run| {
+        let headings = (0..MOST_HEADINGS).take_while(|&index| run.is_optional(index)).count();
+        (10..10 + headings).any(|end| ends_at(run, end) || role_at(run, end) == Some(Role::Heading))
+    };
+    match (role_at(run, 9), doubt) {
         // With a margin at each end, either could be the grid's own empty row.
-        Some(Role::Margin)
-            if may_be_heading && matches!(role_at(run, 10), None | Some(Role::Margin)) =>
-        {
-            return Decision::Wreck { extent: Extent::Block, blame: Some((0, Cause::TwoReadings)) };
-        }
-        Some(Role::Margin) => return Decision::Nine,
-        Some(_) => {}
-    }
-    for headings in 1..=MOST_HEADINGS {
-        if !run.is_optional(headings - 1) {
-            break;
-        }
-        if matches!(role_at(run, headings + 9), None | Some(Role::Margin | Role::Heading)) {
-            return Decision::Decoration;
-        }
-    }
-    if !writes_dashes && (9..18).all(|index| role_at(run, index).is_some()) {
-        Decision::Nine
-    } else {
-        wreck(Extent::Block)
+        (Some(Role::Margin), _) if run.is_optional(0) && ends_at(run, 10) => two_readings(),
+        // `1 2 3 4 5 6 7 8 9` above eight rows and `---------`
+        (None, Doubt::Dashes) if run.is_optional(0) => two_readings(),
+        (None | Some(Role::Margin), _) => Decision::Nine,
+        (Some(Role::Certain), Doubt::ForeignFirstRow) => two_readings(),
+        (Some(Role::Certain), Doubt::FullFirstRow) if !is_next_grid_whole(run) => two_readings(),
+        (_, Doubt::ForeignFirstRow | Doubt::FullFirstRow) => Decision::Nine,
+        _ if has_headings(run) => Decision::Decoration,
+        (_, Doubt::Frame) if is_next_grid_whole(run) => Decision::Nine,
+        _ => wreck(Extent::Block),
     }
 }
 
@@ -150,7 +192,9 @@ fn banded(run: &mut Run) -> Decision {
     match sizes {
         // The next grid's first band may touch the last.
         [3, 3, 3 | 6, 0] => Decision::Nine,
+        // `1 2 3 4 5 6 7 8 9` above a band, or above a double-spaced grid
         [4, 3, 3, 0] | [2, 1, ..] if run.is_optional(0) => Decision::Decoration,
+        // Nine rows, with an empty line in the wrong place
         _ if total == 9 => {
             Decision::Wreck { extent: Extent::Rows(9), blame: Some((sizes[0], Cause::Spacing)) }
         }

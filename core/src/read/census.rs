@@ -1,12 +1,14 @@
 //! What a line has, counted: the measure of "mostly cells".
 
-use super::lex::{Gap, Token};
+use super::layout::Shape;
+use super::lex::{Filler, Gap, Token};
 use super::limits::{
     BOARD_WORTH, BYTES_TO_A_CLUE, CELLS_TO_A_WORD, FEWEST_CLUES, FEWEST_DIGITS, FIELDS_TO_A_CELL,
-    RECENT_WORDS, SHORTEST_LIST, SPACED_WIDTH,
+    RECENT_WORDS, ROW_WORTH, SHORTEST_LIST, SPACED_WIDTH,
 };
-use super::stretch::{Shape, Stretch};
+use super::stretch::Stretch;
 use super::word::Word;
+use crate::text::CELLS;
 
 #[derive(Default)]
 pub(super) struct Census {
@@ -24,8 +26,13 @@ pub(super) struct Census {
     pub(super) others: usize,
     /// The cells of the longest stretch or spoilt word.
     pub(super) longest: usize,
+    pub(super) largest_word: usize,
     /// One stretch or word is about a board by itself.
     has_big: bool,
+    pub(super) is_scattered_stretch: bool,
+    pub(super) small_side: Option<usize>,
+    pub(super) has_gutter: bool,
+    pub(super) has_marks: bool,
     pub(super) has_integers: bool,
     pub(super) has_strokes: bool,
     pub(super) has_81_dashes: bool,
@@ -33,6 +40,10 @@ pub(super) struct Census {
     pub(super) gaps: Gap,
     /// Where the first word is that stands among cells and has something else.
     pub(super) stray: Option<usize>,
+    /// That word is one character.
+    pub(super) is_stray_a_letter: bool,
+    /// Where a spoilt word is that is about a board by itself.
+    pub(super) spoilt_board: Option<usize>,
     /// A word that is a stray if cells follow it.
     suspect: Option<usize>,
     recent_prose: [u32; RECENT_WORDS],
@@ -41,6 +52,10 @@ pub(super) struct Census {
 impl Census {
     pub(super) fn is_mostly_cells(&self) -> bool {
         self.worth >= CELLS_TO_A_WORD * self.prose
+    }
+
+    pub(super) fn has_fields(&self) -> bool {
+        self.gaps.has(Filler::Comma) || self.gaps.has(Filler::Tab)
     }
 
     pub(super) fn is_about_a_board(&self) -> bool {
@@ -72,15 +87,17 @@ impl Census {
         self.has_integers |= tally.has_integers;
         self.has_strokes |= tally.strokes > 0 || stretch.is_dashed();
         self.gaps = self.gaps.or(tally.gaps);
-        // In a row of a 16x16 grid, a number is one cell.
-        let size = if tally.words >= SHORTEST_LIST && tally.worth <= tally.words {
-            tally.words
-        } else {
-            tally.cells
-        };
+        // A word is one cell in `0 12 0 0 3 0 16`, and in nine such as `5 3 -1 -1 7 -1 -1 -1 -1`.
+        let is_numbers = tally.words >= SHORTEST_LIST && tally.worth <= tally.words;
+        let is_word_each = [9, CELLS].contains(&tally.words) && tally.largest_word < ROW_WORTH;
+        let size = if is_numbers || is_word_each { tally.words } else { tally.cells };
         self.longest = self.longest.max(size + empty_fields);
-        self.has_big |=
-            tally.worth >= BOARD_WORTH || is_scattered(tally.digits, tally.cells, width);
+        self.largest_word = self.largest_word.max(tally.largest_word);
+        self.is_scattered_stretch |= is_scattered(tally.digits, tally.cells, width);
+        self.has_big |= tally.worth >= BOARD_WORTH || self.is_scattered_stretch;
+        self.small_side = self.small_side.or(stretch.small_side());
+        self.has_gutter |= tally.has_gutter;
+        self.has_marks |= stretch.has_marks();
     }
 
     /// The token ends a stretch, and is at `start`.
@@ -91,7 +108,7 @@ impl Census {
         follows_cells: bool,
         is_in_list: bool,
     ) {
-        self.suspect = None;
+        let suspect = self.suspect.take();
         self.has_brackets |= matches!(token, Token::Open | Token::Close);
         self.others += usize::from(matches!(
             token,
@@ -103,6 +120,7 @@ impl Census {
             Token::Word(Word::Prose(hash)) => {
                 self.suspect = follows_cells.then_some(start);
                 if self.recent_prose.contains(&hash) {
+                    self.suspect = suspect.or(self.suspect);
                     self.worth += 1;
                 } else {
                     self.recent_prose[self.prose % RECENT_WORDS] = hash;
@@ -113,12 +131,15 @@ impl Census {
                 self.worth += usize::from(size);
                 self.digits += usize::from(digits);
                 self.longest = self.longest.max(size.into());
-                self.has_big |= usize::from(size) >= BOARD_WORTH;
+                if usize::from(size) >= BOARD_WORTH {
+                    (self.has_big, self.spoilt_board) = (true, self.spoilt_board.or(Some(start)));
+                }
                 self.stray = self.stray.or(Some(start));
             }
             Token::Word(Word::Stray) => {
                 self.worth += 1;
                 self.suspect = Some(start);
+                self.is_stray_a_letter |= self.stray.is_none();
                 self.stray = self.stray.or(follows_cells.then_some(start));
             }
             _ => {}

@@ -50,23 +50,26 @@ pub enum Cause {
     MissingRows(usize),
     /// A grid has more than nine rows, and nothing shows which belong to it.
     ExtraRows,
-    /// A square grid has this side.
+    /// A square grid, or a board on one line, has this side.
     OtherSize(usize),
     /// A row is not written as the others of its grid are.
     UnlikeRow,
     /// An empty line is misplaced or missing among a grid's rows.
     Spacing,
-    /// A row or a column at the edge could be a label, a margin or cells.
+    /// A row or a column at the edge could be a title, a label, a margin or cells.
     TwoReadings,
     /// Text looks like a board, but its empty cells are spaces or have an unknown mark.
     UnknownMarks,
+    /// Several grids share their lines.
+    SideBySide,
+    /// In a sentence, a board's only empty cell is its last, and so may be a full stop instead.
+    FullStop,
     /// A NUL byte, as in UTF-16. Nothing after it is read.
     Nul,
 }
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = |count| if count == 1 { "" } else { "s" };
         match *self {
             Self::NotACell(stray) if is_unseen(stray) => {
                 write!(f, "`\\u{{{:x}}}` is not a cell", u32::from(stray))
@@ -78,10 +81,10 @@ impl fmt::Display for Cause {
             Self::BoardLength(128..) => f.write_str("this line has far more than 81 cells"),
             Self::BoardLength(cells) => write!(f, "this board has {cells} cells, not 81"),
             Self::RowLength(9) => f.write_str("this row is not nine single cells, grouped evenly"),
-            Self::RowLength(cells) => {
-                write!(f, "this row has {cells} cell{}, not 9", plural(cells))
-            }
-            Self::MissingRows(rows) => write!(f, "this grid has {rows} row{}, not 9", plural(rows)),
+            Self::RowLength(1) => f.write_str("this row has 1 cell, not 9"),
+            Self::RowLength(cells) => write!(f, "this row has {cells} cells, not 9"),
+            Self::MissingRows(1) => f.write_str("this grid has 1 row, not 9"),
+            Self::MissingRows(rows) => write!(f, "this grid has {rows} rows, not 9"),
             Self::ExtraRows => f.write_str("this grid has more than 9 rows"),
             Self::OtherSize(size) => write!(f, "this looks like a {size}x{size} grid"),
             Self::UnlikeRow => f.write_str("this row is not written as the others are"),
@@ -89,10 +92,16 @@ impl fmt::Display for Cause {
                 f.write_str("empty lines must follow both rows 3 and 6, every row, or none")
             }
             Self::TwoReadings => f.write_str(
-                "a row or column at this grid's edge could be a label, a margin or cells",
+                "a row or column at this grid's edge could be a title, a label, a margin or cells",
             ),
             Self::UnknownMarks => {
                 f.write_str("this looks like a board, but its empty cells need a mark such as `.`")
+            }
+            Self::SideBySide => {
+                f.write_str("these look like grids side by side: put one below the other")
+            }
+            Self::FullStop => {
+                f.write_str("this board has 80 cells, if its last character ends the sentence")
             }
             Self::Nul => {
                 f.write_str("the text holds a NUL byte: it is UTF-16 or binary, not UTF-8")

@@ -3,8 +3,8 @@
 use super::alphabet::{Class, class};
 use super::classify::Row;
 use super::error::Cause;
+use super::layout::{ASIDE, EMPTY, Slots};
 use super::lex::Filler;
-use super::stretch::{ASIDE, EMPTY, Slots};
 use crate::text::Text;
 
 /// The row to blame, and why.
@@ -43,7 +43,7 @@ pub(super) fn board(rows: &[Row; 9], cells: &mut Text) -> Result<(), Blame> {
     unlike.map_or(Ok(()), Err)?;
     // Two grids side by side must not pass for two grids one after the other.
     if (1..8).contains(&line_ends) && !rows[8].ends_line && rows[8].depth >= 0 {
-        return Err((8, Cause::ExtraRows));
+        return Err((0, Cause::SideBySide));
     }
 
     // Separators at the ends of rows count only where the written cells are too few without them.

@@ -1,9 +1,10 @@
 //! Bytes to tokens. Separators, markup and comments go no further, but as counts.
 
 use super::alphabet::{self, Class, class};
-use super::limits::{BOARD_WORTH, COMMENT_SAMPLE, DIGITS_TO_A_SIGN, FEWEST_SIGNS, LABEL_DIGITS};
+use super::comment::Sign;
+use super::source::Bytes;
 use super::word::{self, Cells, Makeup, Word};
-use crate::text::{self, CELLS};
+use crate::text::CELLS;
 
 #[derive(Clone, Copy)]
 pub(super) enum Token {
@@ -12,6 +13,8 @@ pub(super) enum Token {
     Close,
     /// A sign that no row has within it, such as `=` or a label's colon.
     Break,
+    /// A comment after a board or a list, which is not yet skipped: the piece may end before it.
+    Comment,
     LineEnd,
     TextEnd,
     Nul,
@@ -49,15 +52,23 @@ impl Gap {
         self.count(filler) != 0
     }
 
-    /// Whether it has two separators. Tabs that start a line may be its indent.
-    pub(super) fn has_empty_field(self, starts_line: bool) -> bool {
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn without(self, filler: Filler) -> Self {
+        Self(self.0 & !(0xFF << (8 * filler as u32)))
+    }
+
+    /// Whether it has two separators: `,,` or `| |`, or two tabs that are not padding.
+    pub(super) fn has_empty_field(self) -> bool {
         let bars = self.count(Filler::Bar) + self.count(Filler::SecondBar);
         self.count(Filler::Comma) > 1
             || bars > 1
-            || !starts_line && self.count(Filler::Tab) > 1 && !self.has(Filler::Comma)
+            || self.count(Filler::Tab) > 1 && !self.has(Filler::Comma)
     }
 
-    /// Has what either has, though its counts mean nothing.
+    /// Has what either has, with counts no lower than the higher of theirs.
     pub(super) fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -74,7 +85,7 @@ pub(super) enum After {
 }
 
 pub(super) struct Lexer<'a> {
-    text: &'a [u8],
+    text: Bytes<'a>,
     /// Where the last token starts and ends, and what came before it.
     pub(super) start: usize,
     pub(super) end: usize,
@@ -83,10 +94,15 @@ pub(super) struct Lexer<'a> {
     /// The first characters of the last token or filler, and of the one before it.
     last: u8,
     pub(super) before: u8,
+    /// Whether the gap has a tag, and how many more tags the text has opened than closed.
+    pub(super) gap_has_tag: bool,
+    pub(super) open_tags: isize,
+    /// Up to here, `#` and `%` are known to stand among cells, and slashes up to the second.
+    no_comment_until: [usize; 2],
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(text: &'a [u8]) -> Self {
+    pub(super) fn new(text: Bytes<'a>) -> Self {
         Self {
             text,
             start: 0,
@@ -95,6 +111,9 @@ impl<'a> Lexer<'a> {
             after: After::Nothing,
             last: b'\n',
             before: b'\n',
+            gap_has_tag: false,
+            open_tags: 0,
+            no_comment_until: [0; 2],
         }
     }
 
@@ -110,8 +129,13 @@ impl<'a> Lexer<'a> {
         token
     }
 
+    /// Tells it that a board or a list has ended, or may have.
+    pub(super) fn follows_find(&mut self) {
+        (self.after, self.no_comment_until) = (After::Find, [0; 2]);
+    }
+
     fn token(&mut self, cells: &mut [u8; word::CAPACITY]) -> Token {
-        self.gap = Gap::default();
+        (self.gap, self.gap_has_tag) = (Gap::default(), false);
         loop {
             self.start = self.end;
             let Some((byte, next)) = self.character(self.start) else {
@@ -134,7 +158,7 @@ impl<'a> Lexer<'a> {
                 Class::Close => return Token::Close,
                 Class::Nul => return Token::Nul,
                 Class::LineEnd => {
-                    self.end += usize::from(byte == b'\r' && self.rest().first() == Some(&b'\n'));
+                    self.end += usize::from(byte == b'\r' && self.rest().get(0) == Some(b'\n'));
                     return Token::LineEnd;
                 }
                 Class::Sign => match self.sign(byte, cells) {
@@ -148,16 +172,14 @@ impl<'a> Lexer<'a> {
 
     /// The character at `at`, folded to a byte, and where the next one starts.
     fn character(&self, at: usize) -> Option<(u8, usize)> {
-        #[cfg(test)]
-        super::tests::count_work(1);
-        let byte = *self.text.get(at)?;
+        let byte = self.text.get(at)?;
         let (byte, width) =
-            if byte.is_ascii() { (byte, 1) } else { alphabet::fold(self.text.get(at..)?) };
+            if byte.is_ascii() { (byte, 1) } else { alphabet::fold(self.text.after(at))? };
         Some((byte, at + width))
     }
 
-    fn rest(&self) -> &'a [u8] {
-        self.text.get(self.end..).unwrap_or_default()
+    fn rest(&self) -> Bytes<'a> {
+        self.text.after(self.end)
     }
 
     fn class_at(&self, at: usize) -> Class {
@@ -166,7 +188,7 @@ impl<'a> Lexer<'a> {
 
     fn word(&mut self, first: u8, cells: &mut [u8; word::CAPACITY]) -> Token {
         cells[0] = first;
-        let is_alone = self.rest().first().is_some_and(|&next| matches!(next, b' ' | b',' | b'\n'));
+        let is_alone = matches!(self.rest().get(0), Some(b' ' | b',' | b'\n'));
         Token::Word(if is_alone && class(first) < Class::Letter {
             Word::Cells(Cells::single(first))
         } else {
@@ -181,6 +203,7 @@ impl<'a> Lexer<'a> {
             let is_within = || match byte {
                 // A comment may touch a row or a board.
                 b'#' | b'%' => !matches!(size, 9 | CELLS) || last == byte,
+                // `5.0e+00`
                 b'+' => matches!(last, b'e' | b'E'),
                 _ => false,
             };
@@ -200,7 +223,7 @@ impl<'a> Lexer<'a> {
     /// Takes the rest of `""` or `" "`, unless either quote belongs to another string.
     fn takes_empty_string(&mut self) -> bool {
         let touches = |class| class <= Class::Letter || class == Class::Quote;
-        let inside = self.end + usize::from(self.rest().first() == Some(&b' '));
+        let inside = self.end + usize::from(self.rest().get(0) == Some(b' '));
         match self.character(inside) {
             Some((quote, next))
                 if class(quote) == Class::Quote
@@ -216,35 +239,50 @@ impl<'a> Lexer<'a> {
 
     /// A sign is filler, or else a token.
     fn sign(&mut self, sign: u8, cells: &mut [u8; word::CAPACITY]) -> Result<Filler, Token> {
+        let letters = |text: Bytes| text.span(|byte| byte.is_ascii_alphabetic());
         let rest = self.rest();
-        let letters =
-            |text: &[u8]| text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-        match (sign, rest) {
-            (b'#' | b'%', _) | (b'/', [b'/' | b'*', ..]) if self.starts_comment(sign) => {
-                self.skip_comment(sign == b'/' && rest.first() == Some(&b'*'));
+        match (sign, rest.peek(0)) {
+            // `# easy`, `% easy`, `// easy` or `/* easy */`
+            (b'#' | b'%', _) | (b'/', [b'/' | b'*', _]) if self.starts_comment() => {
+                if self.after == After::Find {
+                    return Err(Token::Comment);
+                }
+                self.skip_comment();
                 Ok(Filler::Comment)
             }
+            // `#12`
             (b'#' | b'%', _) => Err(Token::Word(self.long_word(cells))),
-            (b':', [b'/', b'/', ..]) => {
+            // `https://`
+            (b':', [b'/', b'/']) => {
                 self.end += 2;
                 Err(Token::Break)
             }
+            // `Row 1: `
             (b':', _) if self.ends_label() => Err(Token::Break),
+            // `5 3 . : . 7 .` or `53..7..../6..195...`
             (b':' | b'/', _) => Ok(Filler::Bar),
-            // A command, such as LaTeX's for a rule, or an escaped line end.
+            // `\hline`, or an escaped line end
             (b'\\', _) if letters(rest) > 0 => {
                 self.end += letters(rest);
                 Ok(Filler::Ruling)
             }
-            (b'<', [b'/', name @ ..] | name)
-                if letters(name) > 0 && name.get(letters(name)) == Some(&b'>') =>
-            {
-                let opens = name.len() == rest.len();
-                self.end += rest.len() - name.len() + letters(name) + 1;
-                let is_empty =
-                    opens && matches!(self.rest(), [b'<', b'/', ..] | [b' ', b'<', b'/', ..]);
-                if is_empty { Err(empty_cell(cells)) } else { Ok(Filler::Space) }
+            // `& 9 \\ 6 &`: LaTeX's end of a row parts two cells, if another row is on the line.
+            (b'\\', [b'\\', _]) if starts_latex_row(rest.after(1)) => {
+                self.end += 1;
+                Ok(Filler::Comma)
             }
+            // `<td>` or `</td>`
+            (b'<', [first, _]) => {
+                let closes = first == b'/';
+                let name = letters(rest.after(closes.into()));
+                let len = usize::from(closes) + name;
+                (name > 0 && rest.get(len) == Some(b'>')).then_some(()).ok_or(Token::Break)?;
+                (self.end, self.gap_has_tag) = (self.end + len + 1, true);
+                self.open_tags += if closes { -1 } else { 1 };
+                let is_empty = matches!(self.rest().peek(0), [b'<', b'/', _] | [b' ', b'<', b'/']);
+                if is_empty && !closes { Err(empty_cell(cells)) } else { Ok(Filler::Space) }
+            }
+            // `x = `, or a rule: `=====`
             (b'=', _) => {
                 self.gap.add(Filler::Ruling);
                 Err(Token::Break)
@@ -256,70 +294,38 @@ impl<'a> Lexer<'a> {
     /// A colon that parts boxes has a space on both sides, or on neither.
     fn ends_label(&self) -> bool {
         let is_space = |class| matches!(class, Class::Space | Class::Tab);
-        self.after == After::Prose
-            || self.after != After::Nothing
-                && !is_space(class(self.before))
-                && is_space(self.class_at(self.end))
+        match self.after {
+            After::Nothing => false,
+            After::Prose => true,
+            _ => !is_space(class(self.before)) && is_space(self.class_at(self.end)),
+        }
     }
 
-    fn starts_comment(&self, sign: u8) -> bool {
-        let line = self
-            .rest()
-            .iter()
-            .take(COMMENT_SAMPLE)
-            .take_while(|&&byte| class(byte) != Class::LineEnd);
-        let count = |test: &dyn Fn(u8) -> bool| line.clone().filter(|&&byte| test(byte)).count();
+    fn comment_sign(&self) -> Sign<'a> {
         let (before, next) = (class(self.before), self.class_at(self.end));
+        Sign { byte: self.last, after: self.after, before, next, rest: self.rest() }
+    }
 
-        let digits = line.clone().take_while(|byte| byte.is_ascii_digit()).count();
-        let is_label = sign == b'#'
-            && (1..=LABEL_DIGITS).contains(&digits)
-            && self.class_at(self.end + digits) >= Class::Letter;
-        let is_in_field = next == Class::Comma
-            || next == Class::Quote && self.after != After::Nothing
-            || matches!(before, Class::Comma | Class::Quote) && next != Class::Space;
-        let is_empty_cell = || {
-            let signs = count(&|byte| byte == sign);
-            if signs == 0 || count(&|byte| byte == b'0' || class(byte) == Class::Blank) > 0 {
-                return false;
-            }
-            let digits = count(&text::is_digit);
-            let recurs = signs >= FEWEST_SIGNS && digits > 0;
-            if count(&|byte| class(byte) == Class::Letter) > 0 {
-                // As in `#N/A`, but not in `### Puzzle 1 ###`.
-                recurs && digits <= DIGITS_TO_A_SIGN * signs && self.rest().first() != Some(&sign)
-            } else {
-                recurs || self.after == After::Other
-            }
-        };
-        // In `53*/*7*`, the slash parts cells.
-        let is_bar = before <= Class::Letter && self.after == After::Other && next == Class::Stroke;
-        if if sign == b'/' { is_bar } else { is_label || is_in_field || is_empty_cell() } {
+    fn starts_comment(&mut self) -> bool {
+        let sign = self.comment_sign();
+        let until = &mut self.no_comment_until[usize::from(sign.byte == b'/')];
+        if self.start < *until || sign.is_plainly_text() {
             return false;
         }
-        match self.after {
-            After::Nothing | After::Find => true,
-            After::Prose => false,
-            After::Other => count(&text::is_cell) < BOARD_WORTH,
-        }
+        sign.among_cells().map(|len| *until = self.end + len).is_none()
     }
 
-    /// Stops before a line end or a NUL, or after `*/` if the comment `can_close`.
-    fn skip_comment(&mut self, can_close: bool) {
-        let mut rest = self.rest().get(can_close.into()..).unwrap_or_default();
-        while let [byte, after @ ..] = rest
-            && !matches!(byte, b'\n' | b'\r' | 0)
-        {
-            rest = after;
-            if let (true, b'*', [b'/', after @ ..]) = (can_close, byte, after) {
-                rest = after;
-                break;
-            }
-        }
-        #[cfg(test)]
-        super::tests::count_work(self.rest().len() - rest.len());
-        self.end = self.text.len() - rest.len();
+    pub(super) fn skip_comment(&mut self) {
+        self.end += self.comment_sign().comment_len(usize::MAX);
     }
+}
+
+/// Whether a `&` comes before the line or the row ends.
+fn starts_latex_row(text: Bytes) -> bool {
+    let stop = (0..)
+        .map(|at| text.peek(at))
+        .find(|pair| matches!(pair, [b'&' | b'\n' | b'\r', _] | [b'\\', b'\\']));
+    matches!(stop, Some([b'&', _]))
 }
 
 fn empty_cell(cells: &mut [u8; word::CAPACITY]) -> Token {

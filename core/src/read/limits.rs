@@ -1,9 +1,14 @@
-//! Every threshold of the grammar. `docs/layouts.md` states each.
+//! Every threshold of the grammar. None is promised: any may change, as long as the layouts of
+//! `docs/layouts.md` give the same boards. `tests/read/lines.rs` has a case on each side of each.
 
 /// This many cells are about a row's worth.
 pub(super) const ROW_WORTH: usize = 7;
 /// This many are about a board's worth: a third of one, as a download cut short may leave.
 pub(super) const BOARD_WORTH: usize = 27;
+/// A stretch of this many is blamed for its length, rather than a word beside it.
+pub(super) const NEARLY_A_BOARD: usize = 78;
+/// A 4x4 or 6x6 on one line has at least this many clues. With fewer it may be a padded number.
+pub(super) const FEWEST_SMALL_CLUES: usize = 4;
 /// Among words, so many digits tell cells from a dotted line.
 pub(super) const FEWEST_DIGITS: usize = 3;
 /// Text is mostly cells if it has this many for each word.
@@ -20,6 +25,8 @@ pub(super) const RUN_LINES: usize = 3;
 pub(super) const RUN_WORTH: usize = 16;
 /// A line with fewer cells than this, between rows, is a count.
 pub(super) const FRAGMENT: usize = 3;
+/// A first line of this many digits, and no mark, is a row cut short rather than a count.
+pub(super) const LONGER_THAN_A_COUNT: usize = 5;
 /// A list of fewer cells than this is part of a remark.
 pub(super) const SHORTEST_LIST: usize = 4;
 
@@ -35,6 +42,8 @@ pub(super) const MOST_LABELS: usize = 2;
 pub(super) const MOST_FIELDS: usize = 16;
 /// At most this many headings and margins stand above a grid.
 pub(super) const MOST_HEADINGS: usize = 3;
+/// At most this many lines of strokes, one after another, are rules. Nine could be a grid.
+pub(super) const MOST_RULES: usize = 8;
 /// A grid spans at most this many lines that could be rows, with those that tell where it ends.
 pub(super) const MOST_LINES: usize = 32;
 /// A damaged grid may be this many cells off, and the one directly below it is still found.
@@ -47,9 +56,12 @@ pub(super) const BAND_SLACK: usize = 1;
 pub(super) const PATTERNS: u32 = 5;
 pub(super) const DISPLACEMENTS: u8 = 2;
 
+/// Two grids side by side have rows of this many cells, with any labels.
+pub(super) const TWO_ROWS: core::ops::RangeInclusive<usize> = 18..=18 + MOST_LABELS;
 /// The sides of the grids that people play, besides nine.
 pub(super) const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
+/// A word of hexadecimal digits is a hash, and so prose, if it is this long.
 pub(super) const SHORTEST_HASH: usize = 10;
 pub(super) const LONGEST_HASH: usize = 64;
 /// `#` and at most this many digits are a label, not a comment.

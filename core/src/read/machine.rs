@@ -49,48 +49,72 @@ impl Machine {
     /// The next result, if the text so far has one. `offset` becomes its end.
     #[inline(never)] // Its stack frame would slow the shortcuts down.
     pub(super) fn next(&mut self, source: &mut Source, offset: &mut usize) -> Option<Outcome> {
+        let outcome = self.advance(source).map(|first| self.reckon_with_end(first, source));
+        // A result that saw the end of the text takes all that is left.
+        let takes_all = match (outcome, source.open_list) {
+            (None, _) => false,
+            (Some(Ok(_)), Some(list)) => list < self.end,
+            (Some(_), open_list) => source.has_ended || open_list.is_some(),
+        };
+        if self.state == State::Done || takes_all {
+            self.state = State::Done;
+            source.advance(source.rest.len(), 0, 0);
+            source.has_ended = true;
+        }
+        let is_at_end = source.has_ended || outcome.is_none();
+        *offset = if is_at_end { source.position(source.rest.len()).offset } else { self.end };
+        outcome
+    }
+
+    /// Steps to the next result, and then forgets all that a new reader would not know.
+    fn advance(&mut self, source: &mut Source) -> Option<Outcome> {
         while !self.is_ready(source) {
-            if self.step(source).is_err() {
-                *offset = source.position(source.rest.len()).offset;
-                return None;
-            }
+            self.step(source).ok()?;
             if self.state == State::Reading && self.outcome.is_none() {
                 self.outcome = self.window.lookalikes.error().map(Err);
             }
         }
-        // Rows after a bracket that is never closed may be part of a list that was cut short.
-        let is_in_open_list = source.open_list.is_some_and(|list| list < self.end);
-        if let Some(Ok(position)) = self.outcome
-            && is_in_open_list
-            && !(self.window.is_empty() && source.rest.iter().all(u8::is_ascii_whitespace))
-        {
-            self.outcome = Some(Err(ReadError { cause: Cause::ExtraRows, position }));
-        }
-        // An error that saw the end of the text takes all that is left.
-        let is_error = matches!(self.outcome, Some(Err(_)));
-        if self.state == State::Done || is_error && (source.has_ended || source.open_list.is_some())
-        {
-            self.state = State::Done;
-            source.advance(source.rest.len(), 0, 0);
-            source.has_ended = true;
-        } else {
+        if self.state != State::Done {
             (self.in_puzzle, self.state) = (false, State::Reading);
         }
-        *offset =
-            if source.has_ended { source.position(source.rest.len()).offset } else { self.end };
         self.window.lookalikes = Default::default();
         self.outcome.take()
     }
 
-    fn is_ready(&mut self, source: &mut Source) -> bool {
-        if self.state == State::Done || self.outcome.is_none() || !self.in_puzzle {
-            return self.state == State::Done || self.outcome.is_some();
+    /// A board that saw the end of the text takes all that is left. So if anything that is left
+    /// would give a result, there must be an error instead, or C callers would never hear of it.
+    fn reckon_with_end(&mut self, outcome: Outcome, source: &mut Source) -> Outcome {
+        let (position, board) = (outcome?, self.board);
+        let too_many_rows = ReadError { cause: Cause::ExtraRows, position };
+        let is_all_read =
+            || self.window.is_empty() && source.rest.iter().all(|it| it.is_ascii_whitespace());
+        match source.open_list {
+            // `[` above ten rows and no `]`: they may be one list that was cut short.
+            Some(list) if list < self.end && !is_all_read() => Err(too_many_rows),
+            // Three bands, the last of which touches three more rows
+            _ if source.has_ended => match self.advance(source) {
+                Some(later) => later.and(Err(too_many_rows)),
+                None => {
+                    self.board = board;
+                    outcome
+                }
+            },
+            _ => outcome,
         }
-        match self.window.get(0, source).map(|entry| &entry.line) {
-            None => source.is_last,
-            Some(Line::Section(Section::Puzzle) | Line::Fault(Cause::Nul)) => true,
-            Some(Line::Section(_) | Line::Title { opens_array: false }) => false,
-            Some(_) => self.state == State::Reading,
+    }
+
+    fn is_ready(&mut self, source: &mut Source) -> bool {
+        match (self.state, self.outcome) {
+            (State::Done, _) => true,
+            (_, None) => false,
+            _ if !self.in_puzzle => true,
+            // In a SadMan file, the sections after a board are skipped before it is given.
+            (state, _) => match self.window.get(0, source).map(|entry| &entry.line) {
+                None => source.is_last,
+                Some(Line::Section(Section::Puzzle) | Line::Fault(Cause::Nul)) => true,
+                Some(Line::Section(_) | Line::Title { opens_array: false }) => false,
+                Some(_) => state == State::Reading,
+            },
         }
     }
 
@@ -109,6 +133,7 @@ impl Machine {
                 // They may be the lines of a section that was skipped.
                 self.window.lookalikes = Default::default();
             }
+            // `[State]`, or any section after a `[Puzzle]`
             Line::Section(section) if section == Section::Game || self.in_puzzle => {
                 self.state = State::Skipping
             }

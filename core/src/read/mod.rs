@@ -1,16 +1,33 @@
-//! Text to boards. `docs/layouts.md` is the grammar.
+//! Text to boards. `docs/layouts.md` has the layouts that are promised.
 //!
-//! The rows of one grid share a frame: take away the cells, and the lines look alike, but for a
-//! running label. Text that is mostly cells is a board or an error, never a title.
+//! Two laws hold throughout. Text that is mostly cells is a board or an error, never a title. And
+//! the rows of one grid share a frame: take away the cells, and the lines look alike.
 //!
-//! | stage | files | touch it to |
+//! | stage | from, to | files |
 //! | --- | --- | --- |
-//! | lex | `alphabet`, `word`, `lex` | spell a cell, a separator or a comment another way |
-//! | classify | `stretch`, `census`, `scan`, `classify` | change what one line is |
-//! | assemble | `window`, `run`, `assemble`, `frame`, `wreck` | change how rows make a grid |
-//! | review | `outline` | change which lines that gave nothing are an error all the same |
+//! | lex | bytes, tokens | `source`, `alphabet`, `word`, `comment`, `lex` |
+//! | classify | tokens, lines | `stretch`, `layout`, `census`, `scan`, `classify`, `diagnose` |
+//! | assemble | lines, boards or errors | `window`, `run`, `assemble`, `frame`, `wreck` |
+//! | review | lines that gave nothing, errors | `outline` |
 //!
-//! `limits` has every threshold, and `shortcut` speeds up the commonest layouts.
+//! `machine` drives the stages, `limits` has every threshold, and `shortcut` passes them by for a
+//! plain board on one line.
+//!
+//! | word | meaning |
+//! | --- | --- |
+//! | mark | a character for an empty cell, such as `.` |
+//! | stroke | a mark that also draws rules: `-`, `_` or `*` |
+//! | stray | a character among cells that is none, such as the `l` in `6..l95...` |
+//! | gap | the separators, markup and comments between two tokens |
+//! | stretch | words of cells with only gaps between them; rows and boards are stretches |
+//! | slot | a field of a stretch: a cell, an empty field or a label |
+//! | census | what a line has, counted |
+//! | worth | how many cells that comes to, where a number or a stray is one |
+//! | piece | a line, or its share for one board or list; a list over several lines is one |
+//! | frame | what stands around a row's cells |
+//! | run | rows that follow one another, and may be a grid |
+//! | block | rows of a run with no empty line between them |
+//! | wreck | rows that make no grid, and so one error |
 //!
 //! C callers start a new reader for each board. So a result may depend on nothing before the end
 //! of the last one, and one that depends on where the text ends must take all that is left.
@@ -19,8 +36,11 @@ mod alphabet;
 mod assemble;
 mod census;
 mod classify;
+mod comment;
+mod diagnose;
 mod error;
 mod frame;
+mod layout;
 mod lex;
 mod limits;
 mod machine;
@@ -28,6 +48,7 @@ mod outline;
 mod run;
 mod scan;
 mod shortcut;
+mod source;
 mod stretch;
 #[cfg(test)]
 mod tests;
@@ -42,6 +63,7 @@ use crate::Board;
 use crate::text::{CELLS, Text};
 pub use error::{Cause, ReadError};
 use machine::Machine;
+use source::{Cursor, Source};
 
 /// A place in a text.
 ///
@@ -238,15 +260,8 @@ fn next(
     source: &mut Source,
     offset: &mut usize,
 ) -> Option<Result<Found, ReadError>> {
-    let mut grid;
     let is_idle = machine.as_ref().is_none_or(Machine::is_idle);
-    let shortcut = match is_idle.then(|| shortcut::line::next(source)) {
-        Some(None) => {
-            grid = Marks::default();
-            shortcut::grid::next(source, &mut grid.0).map(|position| (&grid.0, position))
-        }
-        line => line.flatten(),
-    };
+    let shortcut = if is_idle { shortcut::next(source) } else { None };
     *offset = source.cursor.offset;
     let (cells, position) = match shortcut {
         Some(found) => found,
@@ -268,57 +283,5 @@ struct Marks(Text);
 impl Default for Marks {
     fn default() -> Self {
         Self([0; CELLS])
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Cursor {
-    offset: usize,
-    line: usize,
-    line_start: usize,
-}
-
-impl Cursor {
-    const START: Self = Self { offset: 0, line: 1, line_start: 0 };
-}
-
-/// The whole lines that are left to lex.
-struct Source<'a> {
-    rest: &'a [u8],
-    cursor: Cursor,
-    /// No more text will come.
-    is_last: bool,
-    /// A line was wanted, and there was none.
-    has_ended: bool,
-    /// The offset of a line whose list was still open where the text ended.
-    open_list: Option<usize>,
-}
-
-impl<'a> Source<'a> {
-    #[inline]
-    fn new(rest: &'a [u8], cursor: Cursor, is_last: bool) -> Self {
-        Self { rest, cursor, is_last, has_ended: false, open_list: None }
-    }
-
-    /// The position `ahead` bytes on, within this line. Offsets wrap, as a stream may be endless.
-    #[inline]
-    fn position(&self, ahead: usize) -> Position {
-        let offset = self.cursor.offset.wrapping_add(ahead);
-        Position {
-            offset,
-            line: self.cursor.line,
-            column: offset.wrapping_sub(self.cursor.line_start) + 1,
-        }
-    }
-
-    /// Passes `len` bytes with this many line ends, the last of which ends at `last_line`.
-    #[inline]
-    fn advance(&mut self, len: usize, lines: usize, last_line: usize) {
-        if lines > 0 {
-            self.cursor.line = self.cursor.line.wrapping_add(lines);
-            self.cursor.line_start = self.cursor.offset.wrapping_add(last_line);
-        }
-        self.cursor.offset = self.cursor.offset.wrapping_add(len);
-        self.rest = self.rest.get(len..).unwrap_or_default();
     }
 }

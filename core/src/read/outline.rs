@@ -8,6 +8,7 @@
 use super::Position;
 use super::error::{Cause, ReadError};
 use super::limits::{DISPLACEMENTS, PATTERNS};
+use super::source::Bytes;
 
 /// What is known of a line without a grammar. Its counts wrap.
 #[derive(Clone, Copy, Default)]
@@ -22,11 +23,10 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub(super) fn of(line: &[u8]) -> Self {
+    pub(super) fn of(line: Bytes) -> Self {
         let (mut outline, mut in_number) = (Self::default(), false);
         let add = |count: &mut u16, more| *count = count.wrapping_add(more);
-        let mut rest = line;
-        while let [byte, after @ ..] = rest {
+        for (at, byte) in line.iter().enumerate() {
             if byte.is_ascii_digit() {
                 add(&mut outline.digits, 1);
                 if !in_number {
@@ -34,12 +34,13 @@ impl Outline {
                     outline.pattern = outline.pattern.wrapping_mul(31) ^ !outline.others;
                 }
             } else {
-                let is_label = matches!(rest, [b'A'..=b'I', ..b'0' | b':' | b'|', ..]);
-                let weight = if is_label { b'A' } else { *byte }.saturating_sub(b' ');
+                let is_label = matches!(byte, b'A'..=b'I')
+                    && matches!(line.get(at + 1), Some(..b'0' | b':' | b'|'));
+                let weight = if is_label { b'A' } else { byte }.saturating_sub(b' ');
                 add(&mut outline.others, 1);
                 add(&mut outline.weight, weight.into());
             }
-            (in_number, rest) = (byte.is_ascii_digit(), after);
+            in_number = byte.is_ascii_digit();
         }
         outline
     }

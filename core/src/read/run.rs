@@ -1,7 +1,7 @@
 //! The rows that follow one another in the window, fetched only as far as they are asked for.
 
 use super::classify::{Line, Role, Row};
-use super::limits::FRAGMENT;
+use super::limits::{FRAGMENT, MOST_RULES};
 use super::window::Window;
 use super::{Position, Source};
 
@@ -100,19 +100,21 @@ impl<'a, 'text> Run<'a, 'text> {
         let mut entry = self.taken;
         let mut row = *self.line(entry)?;
         while match row.role {
-            Role::Dashes => true,
+            Role::Dashes => entry >= 9 || !self.has_rows_of_dashes(),
             Role::Strokes(stroke) => !self.writes_empty_as(stroke),
             _ => false,
         } {
             let rule = row;
             entry += 1;
-            // Nine of them could be a grid of their own.
-            (entry - self.taken < 9).then_some(())?;
+            (entry - self.taken <= MOST_RULES).then_some(())?;
             row = *self.line(entry)?;
             row.above.blanks = row.above.blanks.saturating_add(rule.above.blanks);
             row.above.has_comment |= rule.above.has_comment;
             row.above.has_dashes = rule.above.has_dashes || rule.role == Role::Dashes;
             row.above.has_rule = true;
+        }
+        if row.role == Role::Dashes {
+            row.role = Role::Strokes(b'-');
         }
         if self.in_array {
             row.above.blanks = 0;
@@ -123,6 +125,26 @@ impl<'a, 'text> Run<'a, 'text> {
         (*self.rows.get_mut(self.len)?, *self.entries.get_mut(self.len)?) = (row, entry as u8);
         (self.len, self.taken) = (self.len + 1, entry + 1);
         Some(())
+    }
+
+    /// Whether `---------` is an empty row: the others are written so, and with it there are
+    /// just nine lines, with empty ones only between bands.
+    fn has_rows_of_dashes(&mut self) -> bool {
+        // After the third row and the sixth, they are the rules of a grid that was cut short.
+        const AS_RULES: u16 = 1 << 3 | 1 << 7;
+        let (mut dashes, mut marks_with_dashes) = (0, false);
+        for entry in 0..9 {
+            let is_in_place = |row: &&Row| row.above.blanks == 0 || entry % 3 == 0;
+            match self.line(entry).filter(is_in_place) {
+                Some(row) if row.role == Role::Dashes => dashes |= 1 << entry,
+                Some(row) if row.frame.is_compact && row.slots.marks().all(|it| it == b'-') => {
+                    marks_with_dashes |= row.slots.has_marks();
+                }
+                _ => return false,
+            }
+        }
+        let ends = |row: &Row| row.above.blanks > 0 || row.above.has_comment || row.is_number;
+        marks_with_dashes && dashes != AS_RULES && self.line(9).is_none_or(ends)
     }
 
     /// Whether the first row with an empty cell marks it with this stroke, or nine rows are all

@@ -6,10 +6,12 @@
 use super::Marks;
 use super::alphabet::{Class, class};
 use super::census::Census;
-use super::lex::{After, Lexer, Token};
+use super::layout::{Shape, Slots};
+use super::lex::{After, Filler, Lexer, Token};
 use super::limits::{BOARD_WORTH, LONGEST_LIST, MOST_FIELDS, SHORTEST_LIST};
-use super::stretch::{Edge, Shape, Slots, Stretch, Tally};
-use super::word::Word;
+use super::source::Bytes;
+use super::stretch::{Edge, Stretch, Tally};
+use super::word::{Word, ends_in_stop};
 use crate::text::CELLS;
 
 /// The best that a line has to offer.
@@ -31,7 +33,10 @@ pub(super) struct Piece {
     /// Where the board or the list starts.
     pub(super) start: usize,
     pub(super) is_list: bool,
+    /// A quote or a tag sets its row off from the words on the line: `So <answer>534678912`.
     pub(super) is_quoted: bool,
+    /// Its board's last cell could be a full stop, if there is prose on the line.
+    may_end_sentence: bool,
     pub(super) words_before: usize,
     pub(super) has_remark: bool,
     /// How many more brackets it opens than it closes. Those before its cells close nothing.
@@ -51,7 +56,8 @@ pub(super) struct Piece {
     /// Where the stretch starts, with its bracket if it has one, and where its first word does.
     stretch_start: usize,
     first_word: usize,
-    before_first_word: u8,
+    follows_quote: bool,
+    follows_tag: bool,
 }
 
 /// Why a list over several lines was given up.
@@ -75,34 +81,58 @@ pub(super) struct Scan {
 
 impl Scan {
     /// Scans the line that `text` starts with. Only if it `spans` does a list go on to the next.
-    pub(super) fn line(&mut self, text: &[u8], spans: bool) -> Result<(), NoList> {
+    pub(super) fn line(&mut self, text: Bytes, spans: bool) -> Result<(), NoList> {
         (self.piece, self.census) = Default::default();
         self.stretch.restart(Edge::Sign);
         let lexer = &mut Lexer::new(text);
         loop {
             let starts_line = lexer.after == After::Nothing;
-            let token = lexer.next(self.stretch.room());
-            let is_spanning = spans && self.piece.cut.is_none() && self.stretch.is_in_list();
-            if is_spanning && lexer.gap.has_empty_field(starts_line) {
+            let mut token = lexer.next(self.stretch.room());
+            let may_span = spans && self.piece.cut.is_none() && !self.piece.is_bracket_a_remark;
+            let is_spanning = may_span && self.stretch.is_in_list();
+            if starts_line && (is_spanning || matches!(token, Token::Open | Token::Close)) {
+                // Here they are an indent, not empty fields.
+                lexer.gap = lexer.gap.without(Filler::Tab);
+            }
+            if is_spanning && lexer.gap.has_empty_field() {
                 return Err(NoList::NotOne);
             }
-            if let Token::Word(Word::Cells(word)) = token
-                && usize::from(word.size) != CELLS
-            {
+            if let Token::Word(Word::Cells(word)) = &mut token {
+                *word = self.stretch.without_stop(*word);
                 if self.stretch.tally.words == 0 {
-                    (self.piece.first_word, self.piece.before_first_word) =
-                        (lexer.start, lexer.before);
+                    let piece = &mut self.piece;
+                    (piece.first_word, piece.follows_tag) = (lexer.start, lexer.gap_has_tag);
+                    piece.follows_quote = class(lexer.before) == Class::Quote;
                 }
-                self.stretch.push(word, lexer.gap);
-            } else if is_spanning && self.list_goes_on(token, lexer)? {
+                if usize::from(word.size) != CELLS {
+                    self.stretch.push(*word, lexer.gap);
+                    let is_spaced = text.get(lexer.end) == Some(b' ');
+                    if self.stretch.tally.cells == CELLS && is_spaced && !self.stretch.is_in_list()
+                    {
+                        lexer.follows_find();
+                    }
+                    continue;
+                }
+            }
+            if is_spanning && self.list_goes_on(token, lexer)? {
                 self.piece.count_line(lexer);
-            } else if let Some(end) =
-                self.end_stretch(token, lexer).or_else(|| self.take(token, lexer))
-            {
+                continue;
+            }
+            let end = self.end_stretch(token, lexer);
+            // `[1234\n]` is neither a row nor a board, so its lines stand apart.
+            if self.piece.lines > 0 && self.piece.cut.is_none() {
+                return Err(NoList::NotOne);
+            }
+            if let Some(end) = end.or_else(|| self.take(token, lexer)) {
                 self.piece.end = end;
                 return Ok(());
             }
         }
+    }
+
+    /// `The answer is 5346...8617.`: 81 cells, or 80 and a full stop.
+    pub(super) fn may_end_sentence(&self) -> bool {
+        self.piece.may_end_sentence && self.census.others + self.remarks.others > 0
     }
 
     /// Whether `token` is a line end within a list.
@@ -110,6 +140,8 @@ impl Scan {
         let cells = self.stretch.tally.cells;
         match token {
             _ if lexer.end > LONGEST_LIST || cells > CELLS => Err(NoList::NotOne),
+            // A whole board needs no closing bracket.
+            _ if self.piece.lines == 0 && cells == CELLS => Ok(false),
             Token::LineEnd => Ok(true),
             Token::TextEnd => Err(NoList::TextEnded),
             _ if self.piece.lines == 0 => Ok(false),
@@ -122,6 +154,9 @@ impl Scan {
 
     /// Accounts for the stretch that `token` ends. Returns the piece's end, if this is it.
     fn end_stretch(&mut self, token: Token, lexer: &mut Lexer) -> Option<usize> {
+        if self.stretch.tally.words == 0 && lexer.gap.is_empty() {
+            return None;
+        }
         let edge = match token {
             Token::Word(_) => Edge::Word,
             Token::Close => Edge::Bracket,
@@ -148,7 +183,10 @@ impl Scan {
                 if is_list || piece.find == Find::Nothing { Find::Row } else { Find::TwoRows };
             piece.words_before = self.census.words + self.census.others;
             piece.has_remark = false;
-            piece.is_quoted = class(piece.before_first_word) == Class::Quote;
+            piece.is_quoted = piece.follows_quote
+                || piece.follows_tag && lexer.open_tags > 0
+                || lexer.gap_has_tag && lexer.open_tags < 0
+                || lexer.gap.has(Filler::Quote) && piece.words_before == 0;
             self.row.0 = slots;
         }
         if piece.cut.is_none() && (is_row || stands_alone) {
@@ -162,8 +200,9 @@ impl Scan {
                 Shape::Row(_) => Find::Row,
                 Shape::Neither { .. } => Find::List,
             };
+            let is_in_text = stretch.tally.last_size > 1 && !is_list && !piece.follows_quote;
             self.board = Marks(stretch.slots);
-            self.keep(find, start, end, lexer);
+            self.keep(find, start, end, is_in_text, lexer);
             self.piece.is_list = is_list;
         }
         None
@@ -174,10 +213,12 @@ impl Scan {
         self.piece.cut.or(self.census.is_about_a_board().then_some(start))
     }
 
-    fn keep(&mut self, find: Find, start: usize, end: usize, lexer: &mut Lexer) {
+    fn keep(&mut self, find: Find, start: usize, end: usize, is_in_text: bool, lexer: &mut Lexer) {
         let piece = &mut self.piece;
         (piece.find, piece.start, piece.cut, piece.has_remark) = (find, start, Some(end), false);
-        (self.remarks, lexer.after) = (Census::default(), After::Find);
+        piece.may_end_sentence = is_in_text && ends_in_stop(&self.board.0);
+        self.remarks = Census::default();
+        lexer.follows_find();
     }
 
     /// Accounts for a token that is not part of a stretch. Returns the piece's end, if this is it.
@@ -197,7 +238,9 @@ impl Scan {
                     return Some(cut);
                 } else {
                     self.board = Marks(cells);
-                    self.keep(Find::Board, lexer.start, lexer.end, lexer);
+                    let is_field =
+                        [Filler::Comma, Filler::Tab, Filler::Quote].map(|it| lexer.gap.has(it));
+                    self.keep(Find::Board, lexer.start, lexer.end, is_field == [false; 3], lexer);
                 }
             }
             Token::Word(_) => (edge, piece.has_remark) = (Edge::Word, true),
@@ -216,14 +259,22 @@ impl Scan {
                 Some(_) => {}
             },
             Token::Break => {}
+            // What is unfinished belongs to the next piece. The comment must not be skipped first:
+            // that piece may not take it for one, and each would then pass over the whole line.
+            Token::Comment | Token::LineEnd | Token::TextEnd
+                if piece.cut.is_some() && (is_in_list || census.is_about_a_board()) =>
+            {
+                return piece.cut;
+            }
+            Token::Comment => {
+                lexer.skip_comment();
+                piece.cut = piece.cut.and(Some(lexer.end));
+            }
             Token::Nul => {
                 piece.find = Find::Nul;
                 return Some(lexer.end);
             }
             Token::LineEnd | Token::TextEnd => {
-                if piece.cut.is_some() && (is_in_list || census.is_about_a_board()) {
-                    return piece.cut;
-                }
                 (piece.is_unclosed, piece.ends_line) =
                     (is_in_list && !piece.is_bracket_a_remark, true);
                 piece.count_line(lexer);

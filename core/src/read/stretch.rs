@@ -1,15 +1,11 @@
 //! A stretch: words of cells with only separators between them. Rows and boards are stretches.
 
 use super::alphabet::{Class, class};
+use super::layout::{ASIDE, Layout, Shape};
 use super::lex::{Filler, Gap};
-use super::limits::{BOARD_WORTH, MOST_FIELDS, MOST_LABELS};
-use super::word::{self, Cells, Look};
+use super::limits::{BOARD_WORTH, FEWEST_SMALL_CLUES, MOST_LABELS};
+use super::word::{self, Cells, Look, ends_in_stop};
 use crate::text::{self, CELLS};
-
-/// The slot of an empty field. Any other below 128 is a cell as it was written.
-pub(super) const EMPTY: u8 = b' ';
-/// Marks the slot of a word that can only be a label. The rest is the word's last byte.
-pub(super) const ASIDE: u8 = 0x80;
 
 /// Cells are grouped evenly, in words of one of these sizes.
 const GRAINS: [usize; 4] = [1, 3, 9, 27];
@@ -21,51 +17,6 @@ pub(super) enum Edge {
     Sign,
     Bracket,
     Word,
-}
-
-/// A row's fields, one byte for each.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Slots {
-    pub(super) bytes: [u8; MOST_FIELDS],
-    pub(super) len: u8,
-    /// What parts the fields. Unless it is spaces, they may be empty.
-    pub(super) separator: Filler,
-}
-
-impl Slots {
-    pub(super) fn get(&self) -> &[u8] {
-        &self.bytes[..usize::from(self.len).min(MOST_FIELDS)]
-    }
-
-    pub(super) fn has(&self, slot: u8) -> bool {
-        self.get().iter().copied().any(|other| other == slot)
-    }
-
-    /// Whether an empty cell is written out, rather than left as an empty field.
-    pub(super) fn has_marks(&self) -> bool {
-        self.get().iter().any(|slot| !matches!(*slot, EMPTY | b'1'..=b'9' | ASIDE..))
-    }
-
-    /// Without the empty fields.
-    pub(super) fn written(&self) -> Self {
-        let mut written = Self::default();
-        for &slot in self.get().iter().filter(|&&slot| slot != EMPTY) {
-            written.bytes[usize::from(written.len) % MOST_FIELDS] = slot;
-            written.len += 1;
-        }
-        written
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
-    /// Nine of its slots could be a row.
-    Row(Slots),
-    /// Its cells are the stretch's `slots`.
-    Board,
-    Neither {
-        empty_fields: usize,
-    },
 }
 
 /// What is counted of a stretch, however long it grows.
@@ -81,9 +32,14 @@ pub(super) struct Tally {
     pub(super) decimals: usize,
     pub(super) has_integers: bool,
     pub(super) gaps: Gap,
+    pub(super) largest_word: usize,
+    /// After nine cells comes a gap wider than any before.
+    pub(super) has_gutter: bool,
+    /// The side of a smaller board that one word spells.
+    small_side: Option<usize>,
     /// The cells in words of each of the [`GRAINS`].
     grouped: [usize; 4],
-    last_size: u8,
+    pub(super) last_size: u8,
 }
 
 pub(super) struct Stretch {
@@ -120,8 +76,40 @@ impl Stretch {
 
     /// Whether it is strokes alone, as in `- - -` or `|:-:|:-:|`.
     pub(super) fn is_dashed(&self) -> bool {
-        let mut cells = self.cells.iter().take(self.tally.cells.min(word::CAPACITY));
-        self.tally.words > 0 && cells.all(|&cell| class(cell) == Class::Stroke)
+        self.tally.words > 0 && self.written().iter().all(|&cell| class(cell) == Class::Stroke)
+    }
+
+    pub(super) fn has_marks(&self) -> bool {
+        self.written().iter().any(|&cell| !text::is_digit(cell))
+    }
+
+    /// The side of a 4x4 or 6x6 board that it holds.
+    pub(super) fn small_side(&self) -> Option<usize> {
+        // `1234,3412,2143,4321`, but not `2021,2022,2023,2024`
+        let repeats = |row: &[u8; 4]| {
+            (1..4).any(|at| text::is_digit(row[at]) && row.iter().take(at).any(|&it| it == row[at]))
+        };
+        let is_even = match self.tally {
+            Tally { words: 4, largest_word: 4, .. } => {
+                !self.written().as_chunks().0.iter().any(repeats)
+            }
+            Tally { largest_word, .. } => largest_word == 1,
+        };
+        self.tally.small_side.or_else(|| small_side(self.written()).filter(|_| is_even))
+    }
+
+    fn written(&self) -> &[u8] {
+        &self.cells[..self.tally.cells.min(word::CAPACITY)]
+    }
+
+    /// The word in the [`room`](Self::room), less a full stop after a board's 81st cell.
+    pub(super) fn without_stop(&self, word: Cells) -> Cells {
+        let (size, end) = (usize::from(word.size), self.written().len() + usize::from(word.size));
+        let start = if size > CELLS { end - size } else { 0 };
+        let has_stop = size > 1
+            && end - start == CELLS + 1
+            && self.cells.get(start..end).is_some_and(ends_in_stop);
+        Cells { size: word.size - u8::from(has_stop), ..word }
     }
 
     /// Where the lexer is to put the next word. Past a board's size, cells are only counted.
@@ -135,6 +123,10 @@ impl Stretch {
         if tally.words < MOST_WORDS {
             (self.words[tally.words], self.gaps[tally.words]) = (word, gap);
         }
+        let is_wider = |filler, least| gap.count(filler) > tally.gaps.count(filler).max(least);
+        tally.has_gutter |=
+            tally.cells == 9 && (is_wider(Filler::Space, 1) || is_wider(Filler::Tab, 0));
+        tally.largest_word = tally.largest_word.max(size);
         tally.words += 1;
         tally.digits += if word.look == Look::Float { 1 } else { word.digits.into() };
         tally.gaps = tally.gaps.or(gap);
@@ -143,6 +135,8 @@ impl Stretch {
             tally.worth += 1;
             tally.grouped[0] += 1;
         } else {
+            let cells = self.cells.get(tally.cells..tally.cells + size);
+            tally.small_side = tally.small_side.or(cells.and_then(small_side));
             let grain = GRAINS.iter().position(|&grain| grain == size);
             grain.into_iter().for_each(|grain| tally.grouped[grain] += size);
             let is_grouped = size >= BOARD_WORTH || grain.is_some() && word.size == tally.last_size;
@@ -163,137 +157,74 @@ impl Stretch {
         let pads_bars =
             self.tally.gaps.has(Filler::Space) || self.tally.words == 0 && gap.has(Filler::Space);
         self.tally.gaps = self.tally.gaps.or(gap);
-        let tally = self.tally;
-        let separator = [Filler::Comma, Filler::Bar, Filler::Tab]
-            .into_iter()
-            .find(|&filler| tally.gaps.has(filler));
-        let words = self.words.get(..tally.words).filter(|_| tally.cells <= word::CAPACITY);
-        let Some(words) = words.filter(|words| !words.is_empty() || separator.is_some()) else {
+        let Tally { words, cells, strokes, gaps, .. } = self.tally;
+        let separator =
+            [Filler::Comma, Filler::Bar, Filler::Tab].into_iter().find(|&it| gaps.has(it));
+        if words > MOST_WORDS || cells > word::CAPACITY || words == 0 && separator.is_none() {
             return Shape::Neither { empty_fields: 0 };
-        };
-
-        // The size of word that holds the most cells.
-        let (mut grain, mut most) = (1, 1);
-        for (size, cells) in GRAINS.into_iter().zip(tally.grouped) {
-            if cells >= most {
-                (grain, most) = (size, cells);
-            }
         }
-        let grain = if matches!(words, [only] if only.size == 9) { 9 } else { grain };
-        let (mut fields, mut parted, mut last_parted) = (1, 0, 0);
-        for (index, gap) in self.gaps.iter().enumerate().take(words.len()).skip(1) {
-            fields += usize::from(separator.is_some_and(|separator| gap.has(separator)));
-            if gap.has(Filler::Comma) || gap.has(Filler::Bar) {
-                (parted, last_parted) = (parted + 1, index);
-            }
-        }
-        // A first or last word that a separator sets off from words that have only spaces.
-        let set_off = match last_parted {
-            _ if parted != 1 || words.len() < 9 => None,
-            1 => Some(0),
-            last => Some(last).filter(|last| last + 1 == words.len()),
-        };
 
-        let is_short = tally.cells < CELLS;
-        let separator = separator.filter(|_| fields >= words.len() && grain == 1 && is_short);
+        let (grain, set_off) = (self.grain(), self.set_off_word());
+        // Fields may be empty only where one separator parts all the cells, and they are too few.
+        let parts_all = |&it: &Filler| self.gaps.iter().take(words).skip(1).all(|gap| gap.has(it));
+        let separator = separator.filter(|it| grain == 1 && cells < CELLS && parts_all(it));
+        let mut layout = Layout::new(separator, pads_bars, cells < CELLS);
 
-        let mut layout =
-            Layout { separator, pads_bars, keeps_labels: is_short, ..Layout::default() };
-        let (mut cells, mut words_beside) =
+        let (mut rest, mut words_beside) =
             (&self.cells[..], usize::from(self.opening == Edge::Word));
-        for (index, (word, &gap)) in words.iter().zip(&self.gaps).enumerate() {
+        for (index, (word, &gap)) in self.words.iter().zip(&self.gaps).take(words).enumerate() {
             layout.add_gap(&mut self.slots, gap, words_beside + 1);
             let (size, is_float) = (usize::from(word.size), word.look == Look::Float);
             let written;
-            (written, cells) =
-                cells.split_at_checked(if is_float { 1 } else { size }).unwrap_or_default();
+            (written, rest) =
+                rest.split_at_checked(if is_float { 1 } else { size }).unwrap_or_default();
             if (size == grain || is_float && grain == 1) && set_off != Some(index) {
-                (0..grain).for_each(|cell| {
-                    layout.add(&mut self.slots, *written.get(cell).unwrap_or(&b'0'))
-                });
+                // `5.0` is one cell among single ones, and three among threes.
+                for cell in 0..grain {
+                    layout.add(&mut self.slots, written.get(cell).copied().unwrap_or(b'0'));
+                }
             } else {
                 layout.add(&mut self.slots, written.last().map_or(ASIDE, |last| last | ASIDE));
             }
             words_beside = 1;
         }
         layout.add_gap(&mut self.slots, gap, words_beside + usize::from(closing == Edge::Word));
-        layout.shape(&self.slots, if grain == 1 { 9 + MOST_LABELS } else { 9 }, tally.strokes)
-    }
-}
-
-/// Stores slots as far as there is room, and counts them all.
-#[derive(Default)]
-struct Layout {
-    separator: Option<Filler>,
-    /// Then `||` is one heavy bar.
-    pads_bars: bool,
-    /// A row's labels are for its grid to judge. A board's are dropped.
-    keeps_labels: bool,
-    len: usize,
-    /// Up to the last slot that is not empty.
-    written_len: usize,
-    cells: usize,
-    empties: usize,
-    /// The cells before the first label that has any.
-    before_label: usize,
-}
-
-impl Layout {
-    fn add(&mut self, slots: &mut [u8; CELLS], slot: u8) {
-        match slot {
-            EMPTY => self.empties += 1,
-            ASIDE.. => {
-                if self.before_label == 0 {
-                    self.before_label = self.cells;
-                }
-                if !self.keeps_labels {
-                    return;
-                }
+        match layout.shape(&self.slots, if grain == 1 { 9 + MOST_LABELS } else { 9 }) {
+            // `--------- ---------`, and so on, is a rule.
+            Shape::Board if strokes == CELLS && self.slots[0] == b'-' => {
+                Shape::Neither { empty_fields: 0 }
             }
-            _ => self.cells += 1,
-        }
-        slots.get_mut(self.len).into_iter().for_each(|free| *free = slot);
-        self.len += 1;
-        self.written_len = if slot == EMPTY { self.written_len } else { self.len };
-    }
-
-    fn add_gap(&mut self, slots: &mut [u8; CELLS], gap: Gap, words_beside: usize) {
-        if let Some(separator) = self.separator.filter(|&separator| gap.has(separator)) {
-            let doubled = if separator == Filler::Bar && !self.pads_bars {
-                gap.count(Filler::SecondBar)
-            } else {
-                0
-            };
-            (words_beside..=gap.count(separator) + doubled).for_each(|_| self.add(slots, EMPTY));
+            shape => shape,
         }
     }
 
-    fn shape(&self, slots: &[u8; CELLS], most_cells: usize, strokes: usize) -> Shape {
-        let has_label_after = |cells| (cells + 1..self.cells).contains(&self.before_label);
-        let is_row = self.cells <= most_cells && self.cells + self.empties >= 9;
-        if is_row
-            && !has_label_after(MOST_LABELS)
-            && self.written_len <= MOST_FIELDS
-            && self.len < CELLS
-        {
-            let (bytes, len) =
-                (core::array::from_fn(|slot| slots[slot]), self.len.min(MOST_FIELDS) as u8);
-            return Shape::Row(Slots { bytes, len, separator: self.separator.unwrap_or_default() });
+    /// The size of word that holds the most cells. Words of another size are labels.
+    fn grain(&self) -> usize {
+        // `5.0000000` alone
+        if self.tally.words == 1 && self.tally.last_size == 9 {
+            return 9;
         }
-        let has_bars = self.separator == Some(Filler::Bar);
-        // A separator at the end does not stand for a cell that was lost.
-        let is_cut = self.empties == 1
-            && self.written_len < CELLS
-            && slots.iter().take(self.written_len).any(|&cell| !text::is_digit(cell));
-        let is_sure = if self.empties == 0 { !has_label_after(0) } else { !has_bars && !is_cut };
-        if self.len == CELLS
-            && self.cells + self.empties == CELLS
-            && is_sure
-            && !(strokes == CELLS && slots[0] == b'-')
-        {
-            return Shape::Board;
-        }
-        // Bars at the ends are a border.
-        Shape::Neither { empty_fields: self.empties.saturating_sub(if has_bars { 2 } else { 0 }) }
+        let grains = GRAINS.into_iter().zip(self.tally.grouped).filter(|&(_, cells)| cells > 0);
+        grains.max_by_key(|&(_, cells)| cells).map_or(1, |(grain, _)| grain)
     }
+
+    /// `1 | 5 3 . . 7 . . . .`: a first or last word that the only separator sets off.
+    fn set_off_word(&self) -> Option<usize> {
+        let words = self.tally.words;
+        let gaps = self.gaps.iter().enumerate().take(words).skip(1);
+        let mut parted = gaps.filter(|(_, gap)| gap.has(Filler::Comma) || gap.has(Filler::Bar));
+        match (parted.next()?.0, parted.next()) {
+            (1, None) if words >= 9 => Some(0),
+            (last, None) if words >= 9 && last + 1 == words => Some(last),
+            _ => None,
+        }
+    }
+}
+
+/// `1..4..1..1..4..1`: the cells fill a square, and no digit is above its side.
+fn small_side(cells: &[u8]) -> Option<usize> {
+    let side = [4, 6].into_iter().find(|side| side * side == cells.len())?;
+    let clues = cells.iter().filter(|&&cell| text::is_digit(cell));
+    let fits = clues.clone().all(|&clue| usize::from(clue - b'0') <= side);
+    (fits && clues.count() >= FEWEST_SMALL_CLUES).then_some(side)
 }

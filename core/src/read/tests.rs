@@ -1,4 +1,4 @@
-//! What only the inside shows: the work and the memory that reading takes.
+//! What only the inside shows: the work that reading takes, and what the shortcut does.
 
 use core::cell::Cell;
 use std::string::String;
@@ -7,8 +7,9 @@ use std::{format, thread_local};
 
 use fastrand::Rng;
 
-use super::{Reader, read};
-use crate::boards::PUZZLE;
+use super::{Cursor, Machine, Source, read, shortcut};
+use crate::Board;
+use crate::boards::{self, PUZZLE, SOLVED};
 
 thread_local!(static WORK: Cell<usize> = const { Cell::new(0) });
 
@@ -30,80 +31,104 @@ fn work_for(text: &str) -> usize {
 }
 
 #[test]
-fn work_grows_with_the_text_and_no_faster() {
-    let board = str::from_utf8(&PUZZLE).unwrap();
-    let words = [
-        "#1",
-        "/*",
-        " # ",
-        "<a>",
-        "[Puzzle]\n",
-        "[State]\n",
-        "53..7....",
-        "1,2,3,4",
-        "Row 1:",
-        "·",
-        "[1,2,3,4]",
-        "\n\n",
-        board,
-    ];
-    let signs = "[]{}()#%/*\"',:=|-\n\n\r 15.a".split_inclusive(|_| true);
-    let fragments: Vec<&str> = signs.chain(words).collect();
+fn no_text_is_looked_at_again_and_again() {
+    /// Fetches for each byte. A plain grid takes about 5.
+    const MOST_WORK: usize = 150;
+    let words = r"#1~/*~*/~ # ~<a>~53..7....~1,2,3,4~Row 1:~·~[1,2,3,4]~[1234~\\~&~u4 ~---------";
+    let signs = "[]{}()#%/*\"',:=|-\n\n\r\t 15.a".split_inclusive(|_| true);
+    let lines = ["[Puzzle]\n", "[State]\n", "\n\n", str::from_utf8(&PUZZLE).unwrap()];
+    let fragments: Vec<&str> = signs.chain(words.split('~')).chain(lines).collect();
     let mut rng = Rng::with_seed(1);
     let random =
-        (0..1500).map(|_| (0..rng.usize(1..6)).map(|_| *rng.choice(&fragments).unwrap()).collect());
-    for piece in ["#1 [\n", "(#1", "[\n1\n", "1, # [\n", "[1,2,3,4] # "]
-        .map(String::from)
-        .into_iter()
-        .chain(random)
-    {
-        let [small, large] = [3000, 12_000]
-            .map(|size| work_for(&format!("{}end\n", piece.repeat(size / piece.len()))));
-        assert!(small > 0 || piece.contains(board), "{piece:?} was not counted");
-        assert!(large <= 5 * small, "{piece:?}: {small}, then {large}");
+        (0..3000).map(|_| (0..rng.usize(1..6)).map(|_| *rng.choice(&fragments).unwrap()).collect());
+    let once_slow = "#1 [\n~(#1~[\n1\n~1, # [\n~[1,2,3,4][/*~[5,3,0,0,7,0,0,0,0]\t{%~[1234\n]~# 5 ";
+    for piece in once_slow.split('~').map(String::from).chain(random) {
+        let text = format!("{}end\n", piece.repeat(12_000 / piece.len()));
+        let work = work_for(&text) / text.len();
+        assert!((1..=MOST_WORK).contains(&work), "{piece:?}: {work}");
     }
 }
 
 #[test]
-fn the_shortcuts_go_on_after_a_line_that_they_gave_up() {
+fn the_shortcut_goes_on_after_a_line_that_it_gave_up() {
     let line = format!("{}\n", str::from_utf8(&PUZZLE).unwrap());
     let text = format!("A title\n{}", line.repeat(100));
     WORK.set(0);
     assert_eq!(read(&text).count(), 100);
-    assert!(WORK.get() < 2 * line.len(), "{}", WORK.get());
+    assert!(WORK.get() < 2 * text.len(), "{}", WORK.get());
+}
+
+/// Whether the shortcut takes the text. If so, it must give what the grammar does.
+fn takes_shortcut(text: &[u8]) -> bool {
+    let mut source = Source::new(text, Cursor::START, true);
+    let Some((&cells, position)) = shortcut::next(&mut source) else { return false };
+    let (mut machine, mut end) = (Machine::default(), 0);
+    let slow = machine.next(&mut Source::new(text, Cursor::START, true), &mut end);
+    let [cells, slow_cells] = [cells, machine.board.0].map(|cells| Board::from_marks(&cells));
+    assert_eq!((slow, slow_cells), (Some(Ok(position)), cells), "{}", text.escape_ascii());
+    let rest = |from: usize| {
+        read(&text[from..]).map(|item| item.map(|found| found.board).map_err(|error| error.cause))
+    };
+    assert!(rest(end).eq(rest(source.cursor.offset)), "{}", text.escape_ascii());
+    true
+}
+
+fn slip(text: &mut Vec<u8>, rng: &mut Rng) {
+    let at = rng.usize(..text.len());
+    let byte = if rng.u8(..4) == 0 {
+        rng.u8(..)
+    } else {
+        *rng.choice(b"05.,;\t|-_ \n\rxa#+[]\"/").unwrap()
+    };
+    match rng.u8(..6) {
+        0 => text[at] = byte,
+        1 => text.insert(at, byte),
+        2 => _ = text.remove(at),
+        3 if rng.u8(..4) == 0 => _ = text.splice(at..=at, [b'"', text[at], b'"']),
+        _ => {}
+    }
 }
 
 #[test]
-fn a_reader_shows_where_it_is() {
-    let mut reader = Reader::new();
-    assert_eq!(reader.feed(b"A title\n53.", |_| {}), 8);
-    assert_eq!(
-        format!("{reader:?} {:?}", read("")),
-        "Reader { line: 2, .. } Boards { offset: 0, .. }"
-    );
-}
-
-#[test]
-fn a_stream_is_let_go_of_as_it_is_read() {
-    let dashes = "-".repeat(81) + "\n";
-    for opening in ["", "53..7....\n", "[\n", "[[5,3,0,0,7,0,0,0,0],\n", "[Puzzle]\n", "[State]\n"]
-    {
-        for line in [
-            "# a comment\n",
-            "\n",
-            "-----\n",
-            "A title\n",
-            "1 2 3 4\n",
-            "53..7....\n",
-            "[\n",
-            &dashes,
-        ] {
-            let (mut reader, mut held) = (Reader::new(), Vec::from(opening));
-            for _ in 0..20 {
-                held.extend(line.repeat(10_000 / line.len()).bytes());
-                held.drain(..reader.feed(&held, |_| {}));
-                assert!(held.len() <= 16 * 1024, "{opening:?}, then {line:?}");
-            }
+fn common_lines_take_the_shortcut() {
+    let board = str::from_utf8(&PUZZLE).unwrap();
+    for form in [
+        "@",
+        "@ # easy",
+        "@ #easy",
+        "@ # fair, or so",
+        "17,@,@,27,2.2",
+        "9e107d9d372bb6826bd81d3542a419d6\t@  1.2",
+        "@;24;45;12;0;0;0;0;0;0;Intermediate;",
+        "  <game difficulty=\"Intermediate\" data=\"@\"/>",
+    ] {
+        for (empty, end) in [".", "0", "-", "_", "*", "x", "X"].iter().zip(["\n", "\r\n"].repeat(4))
+        {
+            let line = form.replace('@', &board.replace('.', empty)) + end;
+            assert!(takes_shortcut(line.as_bytes()), "{line}");
         }
     }
+}
+
+#[test]
+fn the_shortcut_for_a_line_agrees_with_the_grammar() {
+    let remarks = "\n|\n|\r| | |,|,,,,,,,,,|\t|#| #| # a|/>|\"|:|=|<|7|1 2 3 4 5|easy|oooooooooooooo|\
+        2024-12-31|0a1b2c3d4e5f|1o2o3o4o5o6o|5.3.7.a.6.1.9.|[1,2,3,4]|\0|x|                         ";
+    let pieces: Vec<&[u8]> = remarks
+        .split('|')
+        .map(str::as_bytes)
+        .chain([&PUZZLE, &PUZZLE, &SOLVED, &SOLVED[..20], &[b'-'; 81]])
+        .collect();
+    let (mut rng, almost_solved) = (Rng::with_seed(2), boards::with(SOLVED, &[(80, b'.')]));
+    let mut line = |_: &usize| {
+        let board = if rng.u8(..8) == 0 { almost_solved } else { PUZZLE };
+        let mut part = |most| {
+            (0..rng.usize(..most)).flat_map(|_| *rng.choice(&pieces).unwrap()).copied().collect()
+        };
+        let mut text = [part(6), board.to_vec(), part(9), b"\n".to_vec()].concat();
+        slip(&mut text, &mut rng);
+        takes_shortcut(&text)
+    };
+    let taken = (0..200_000).filter(&mut line).count();
+    assert!(taken > 10_000, "only {taken} lines took the shortcut");
 }

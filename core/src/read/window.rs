@@ -74,6 +74,12 @@ impl Window {
     /// Adds an entry, unless the text ends first.
     fn fetch(&mut self, source: &mut Source) -> bool {
         loop {
+            // Spare an empty line a scan: a new reader may pass over it many times.
+            if let Some(len) = source.rest.line_end() {
+                source.advance(len, 1, len);
+                self.above.blanks = self.above.blanks.saturating_add(1);
+                continue;
+            }
             let entry = &mut self.entries[self.slot(self.len)];
             if !scan_line(&mut self.scan, source) {
                 source.has_ended = true;
@@ -83,7 +89,7 @@ impl Window {
             (piece, (entry.line, at)) = (&self.scan.piece, classify(&self.scan, source.rest));
             entry.position = source.position(at);
             let is_understood = piece.find == Find::Row || piece.find == Find::Board;
-            let unknown = source.rest.get(..piece.end).filter(|_| !is_understood);
+            let unknown = source.rest.first(if is_understood { 0 } else { piece.end });
             source.advance(piece.end, piece.lines, piece.last_line);
 
             match &mut entry.line {
@@ -99,7 +105,7 @@ impl Window {
                     if let Line::Row(row) = line {
                         row.above = above;
                     }
-                    entry.outline = Outline::of(unknown.unwrap_or_default());
+                    entry.outline = Outline::of(unknown);
                     entry.end = source.position(0).offset;
                     self.len += 1;
                     return true;
@@ -112,21 +118,17 @@ impl Window {
 /// Scans the next line, with those below it if they close its list. Fails for lack of text.
 fn scan_line(scan: &mut Scan, source: &mut Source) -> bool {
     let text = source.rest;
-    if text.is_empty() {
+    if text.len() == 0 {
         return false;
     }
-    _ = scan.line(text, false);
-    if scan.piece.is_unclosed {
-        let spanning = scan.line(text, true);
-        if spanning == Err(NoList::TextEnded) {
+    if let Err(no_list) = scan.line(text, true) {
+        if no_list == NoList::TextEnded {
             if !source.is_last {
                 return false;
             }
             source.open_list = Some(source.position(0).offset);
         }
-        if spanning.is_err() {
-            _ = scan.line(text, false);
-        }
+        _ = scan.line(text, false);
     }
     // What a line of 81 dashes is depends on the next.
     source.is_last || !scan.census.has_81_dashes || scan.piece.end < text.len()

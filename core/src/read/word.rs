@@ -2,7 +2,7 @@
 
 use core::cell::Cell;
 
-use super::alphabet::{Class, class, spells};
+use super::alphabet::{Class, class};
 use super::limits::{LONGEST_HASH, OTHER_SIZES, ROW_WORTH, SHORTEST_HASH, SIZE_TO_A_STRAY};
 use crate::text::CELLS;
 
@@ -76,6 +76,12 @@ pub(super) fn spell(word: &mut [u8], makeup: Makeup) -> Word {
     match word {
         [cell] if letters == 0 => Word::Cells(Cells::single(*cell)),
         [_] => Word::Stray,
+        // `**534678912...345286179**.`
+        [bold @ .., b'.']
+            if bold.len() == CELLS + 4 && bold.starts_with(b"**") && bold.ends_with(b"**") =>
+        {
+            spell(bold, makeup)
+        }
         // Compact rows could be mistaken for bold text of five cells.
         [b'*', b'*', bold @ .., b'*', b'*']
             if letters == 0 && digits > 0 && matches!(bold.len(), 1 | 9 | CELLS) =>
@@ -118,7 +124,12 @@ fn is_zero_fraction(text: &[u8]) -> bool {
     }
 }
 
-/// `2024-12-31` or `31.12.2024`, perhaps with a time after it, or `20241231`.
+/// Whether the last of these cells could end a sentence instead: no other has its mark.
+pub(super) fn ends_in_stop(cells: &[u8]) -> bool {
+    matches!(cells, [others @ .., stop @ (b'.' | b'?')] if others.iter().all(|cell| cell != stop))
+}
+
+/// `2024-12-31` or `31.12.2024`, perhaps with a time after it, or `20241231`, or `2023-2024`.
 fn is_date(word: &[u8]) -> bool {
     let fits = |pattern: &[u8]| {
         let fits_one = |(byte, wanted): (&u8, &u8)| match wanted {
@@ -131,6 +142,11 @@ fn is_date(word: &[u8]) -> bool {
         [b'1', b'9', month @ ..] | [b'2', b'0', month @ ..] if word.len() == 8 => {
             matches!(month, [_, _, b'0' | b'1', _, b'0'..=b'3', _]) && fits(b"99999999")
         }
+        [b'1', b'9', _, _, b'-', end @ ..] | [b'2', b'0', _, _, b'-', end @ ..]
+            if end.len() == 4 =>
+        {
+            matches!(end, [b'1', b'9', ..] | [b'2', b'0', ..]) && fits(b"9999-9999")
+        }
         _ if word.len() == 10 || word.get(10) == Some(&b'T') => {
             fits(b"9999-99-99") || fits(b"99-99-9999")
         }
@@ -140,7 +156,7 @@ fn is_date(word: &[u8]) -> bool {
 
 /// A word for an empty cell, or a spoilt one.
 fn with_letters(word: &mut [u8], digits: u8, letters: u8) -> Option<Word> {
-    if WORDS_FOR_EMPTY.iter().any(|name| spells(word, name)) {
+    if WORDS_FOR_EMPTY.iter().any(|name| word.eq_ignore_ascii_case(name)) {
         word.fill(b'.');
         return Some(Word::Cells(Cells::single(b'.')));
     }

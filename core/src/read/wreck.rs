@@ -3,7 +3,7 @@
 use super::assemble::Extent;
 use super::classify::{Role, Row};
 use super::error::{Cause, ReadError};
-use super::limits::{OTHER_SIZES, RUN_LINES, RUN_WORTH};
+use super::limits::{OTHER_SIZES, RUN_LINES, RUN_WORTH, TWO_ROWS};
 use super::{Position, run};
 
 /// Takes any number of rows in the same memory.
@@ -19,7 +19,9 @@ pub(super) struct Wreck {
     /// The rows that are as wide as the first.
     width: usize,
     rows_as_wide: usize,
-    has_sound_row: bool,
+    damaged_rows: usize,
+    shows_empty_cells: bool,
+    has_holes: bool,
     has_plain_row: bool,
     has_content: bool,
 }
@@ -46,7 +48,9 @@ impl Wreck {
         self.rows_as_wide += usize::from(width == self.width);
         self.rows += 1;
         self.cells = self.cells.saturating_add(row.size.into());
-        self.has_sound_row |= !row.is_damaged();
+        self.damaged_rows += usize::from(row.is_damaged());
+        self.shows_empty_cells |= row.shows_empty_cells;
+        self.has_holes |= row.has_holes;
         self.has_plain_row |= row.is_plain && row.has_content;
         self.has_content |= row.has_content;
         self.last = *row;
@@ -55,12 +59,13 @@ impl Wreck {
     /// Whether it may go on past the rows that it was given.
     pub(super) fn is_open(&self) -> bool {
         !matches!(self.extent, Extent::Rows(_))
-            || !self.has_sound_row && self.width != 9 && self.rows < self.width
+            || self.damaged_rows == self.rows && self.width != 9 && self.rows < self.width
     }
 
     pub(super) fn takes(&self, row: &Row) -> bool {
         // The bands of a grid of another size belong together.
-        let is_more_of_it = !self.has_sound_row && row.is_damaged() && row.size == self.last.size;
+        let is_more_of_it =
+            self.damaged_rows == self.rows && row.is_damaged() && row.size == self.last.size;
         let is_near = row.above.blanks == 0 || self.in_array;
         run::follows(&self.last, row, self.in_array)
             && (is_more_of_it || is_near && (row.is_damaged() || self.extent != Extent::Scraps))
@@ -71,12 +76,27 @@ impl Wreck {
         let is_loud = self.has_plain_row
             || self.has_content && self.rows >= RUN_LINES && self.cells >= RUN_WORTH;
         let at_start = |cause| ReadError { cause, position: self.start };
+        let is_usual = |rows: usize| self.rows >= RUN_LINES && 2 * rows > self.rows;
+        let is_ragged =
+            self.has_holes && self.rows_as_wide < self.rows && self.cells < 8 * self.rows;
         is_loud.then(|| match self.blame {
-            _ if self.rows == self.width
-                && 2 * self.rows_as_wide > self.rows
+            // `1 2 3 4`, four times
+            _ if is_usual(self.rows_as_wide)
+                && self.rows == self.width
                 && OTHER_SIZES.contains(&self.rows) =>
             {
                 at_start(Cause::OtherSize(self.rows))
+            }
+            // `53..7....   534678912`
+            _ if is_usual(self.rows_as_wide) && TWO_ROWS.contains(&self.width) => {
+                at_start(Cause::SideBySide)
+            }
+            // `53::7::::`
+            Some(ReadError { cause: Cause::UnknownMarks, .. }) => at_start(Cause::UnknownMarks),
+            Some(blame @ ReadError { cause: Cause::NotACell(_), .. }) => blame,
+            // `5 3     7`, above `6     1 9 5`
+            _ if is_usual(self.damaged_rows) && is_ragged && !self.shows_empty_cells => {
+                at_start(Cause::UnknownMarks)
             }
             Some(blame) => blame,
             None if self.rows < 9 => at_start(Cause::MissingRows(self.rows)),

@@ -6,7 +6,7 @@
 mod baseline;
 mod candidates;
 #[allow(unsafe_code)]
-#[cfg_attr(target_feature = "sse2", path = "x86.rs")]
+#[cfg_attr(target_feature = "sse2", path = "avx2.rs")]
 mod chosen;
 mod guess;
 mod matching;

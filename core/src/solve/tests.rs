@@ -8,20 +8,14 @@ use crate::{Board, boards};
 /// Every build of the search must take the same.
 fn nodes_for(board: &[u8; 81]) -> u64 {
     let start = Candidates::of(&Board::from_text(board).unwrap());
-    let work = |run: fn(&mut Search, &Candidates)| {
+    let [chosen, baseline] = [chosen::run, baseline::run].map(|run| {
         let each = &mut |_: &Candidates| ControlFlow::Continue(());
         let mut search = Search::new(2, each);
         run(&mut search, &start);
         (search.found, search.nodes)
-    };
-    let baseline = work(baseline::run);
-    assert_eq!(work(chosen::run), baseline);
-    #[cfg(target_feature = "sse2")]
-    assert_eq!(
-        work(|search, start| chosen::run_with(crate::cpuid::Vectors::Avx2, search, start)),
-        baseline
-    );
-    baseline.1
+    });
+    assert_eq!(chosen, baseline);
+    chosen.1
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The samples of `docs/layouts.md`, and the edges of the grammar.
 
+use sudoku_validator_core::Cause::*;
 use sudoku_validator_core::{Found, ReadError};
 
 use crate::layouts::{BANDED, COMPACT, CSV, Layout, SPACED, cells};
@@ -33,12 +34,13 @@ fn the_manual_s_samples() {
             .map(|rest| rest.split("```").next().unwrap().into())
             .collect()
     };
-    assert!(samples(layouts).len() >= 10 && !samples(errors).is_empty());
-    for sample in samples(layouts) {
+    assert!(samples(layouts).len() >= 8 && !samples(errors).is_empty());
+    let more = include_str!("samples.md").replace('\r', "");
+    for sample in samples(layouts).into_iter().chain(samples(&more)) {
         let items = read(&sample);
         assert!(items == [Ok(PUZZLE)] || items == [Ok(PUZZLE), Ok(SOLVED)], "{sample}");
     }
-    samples(errors).iter().for_each(|sample| assert_refuses(sample));
+    samples(errors).iter().for_each(|sample| assert_refuses(sample, UnknownMarks));
 }
 
 #[test]
@@ -116,8 +118,8 @@ fn a_rule_is_not_an_empty_row() {
         assert_reads(format!("{rule}\n{eight}"), &[INCOMPLETE]);
     }
     let dashed = grid(COMPACT, &without_row(PUZZLE, 4), "-");
-    assert_reads(&dashed, &[INCOMPLETE]);
-    assert_refuses(&dashed.repeat(3));
+    assert_reads(&dashed, &[Ok(without_row(PUZZLE, 4))]);
+    assert_refuses(&dashed.repeat(3), ExtraRows);
     let ruled = grid(COMPACT, &PUZZLE, "-").replace("6-\n8", "6-\n---------\n8");
     assert_reads(ruled, &[Ok(PUZZLE)]);
 }
@@ -158,17 +160,17 @@ fn other_sizes_and_pencil_marks_are_errors() {
             let rows: Vec<String> = (0..size).map(row).collect();
             assert!(read(rows.join("\n")).iter().all(Result::is_err));
             if size < 9 {
-                assert_refuses(&rows.join("\n"));
-                assert_refuses(&rows.join(between));
+                assert_refuses(&rows.join("\n"), OtherSize(size));
+                assert_refuses(&rows.join(between), OtherSize(size));
             }
         }
     }
-    assert_refuses(&"0 12 0 0 3 0 16 0 0 9 0 0 11 0 0 4\n".repeat(16));
-    assert_refuses(&".1A..F3.9..B.2.7\n".repeat(16));
-    assert_refuses(&"[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]\n".repeat(9));
-    assert_refuses(&grid(SPACED, &PUZZLE, "124"));
-    assert_refuses(&"12 3 4 5 6 7 8 9\n".repeat(9));
-    assert_refuses(&"1.. .2. ..3 | 4.. .5. ..6 | 7.. .8. ..9\n".repeat(27));
+    assert_refuses(&"0 12 0 0 3 0 16 0 0 9 0 0 11 0 0 4\n".repeat(16), OtherSize(16));
+    assert_refuses(&".1A..F3.9..B.2.7\n".repeat(16), NotACell('A'));
+    assert_refuses(&"[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]\n".repeat(9), OtherSize(4));
+    assert_refuses(&grid(SPACED, &PUZZLE, "124"), RowLength(9));
+    assert_refuses(&"12 3 4 5 6 7 8 9\n".repeat(9), RowLength(8));
+    assert_refuses(&"1.. .2. ..3 | 4.. .5. ..6 | 7.. .8. ..9\n".repeat(27), SideBySide);
 }
 
 #[test]
@@ -204,7 +206,7 @@ fn numbers_and_marks_as_programs_write_them() {
     assert_reads(decorated(SPACED, "0", ["", ".000000000000000000e+00"]), &[Ok(PUZZLE)]);
     assert_reads(decorated(CSV, "", ["", ".0"]), &[Ok(PUZZLE)]);
     assert_reads(decorated(CSV, " ", ["**", "**"]).replace(',', "|"), &[Ok(PUZZLE)]);
-    assert_refuses(&decorated(CSV, "0", ["", ".5"]));
-    assert_refuses(&decorated(SPACED, "0", ["-", ""]));
-    assert_refuses(&"5.0 3.0 1.0\n".repeat(9));
+    assert_refuses(&decorated(CSV, "0", ["", ".5"]), RowLength(9));
+    assert_refuses(&decorated(SPACED, "0", ["-", ""]), RowLength(9));
+    assert_refuses(&"5.0 3.0 1.0\n".repeat(9), RowLength(3));
 }

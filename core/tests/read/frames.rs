@@ -1,5 +1,7 @@
 //! What may stand around cells, and how they may be spelled.
 
+use sudoku_validator_core::Cause::*;
+
 use crate::support::boards::{Board, PUZZLE, SOLVED};
 use crate::{assert_reads, assert_refuses};
 
@@ -111,15 +113,15 @@ fn a_column_that_could_be_a_label_or_cells() {
     (0..9).for_each(|row| board[9 * row] = b'1' + row as u8);
     assert_reads(rows("@", " ", ".", &board), &[Ok(board)]);
     assert_reads(rows("@,", ",", "0", &board), &[Ok(board)]);
-    assert_refuses(&rows("@,", ",", "", &board));
-    assert_refuses(&rows("@ N", " ", ".", &board));
+    assert_refuses(&rows("@,", ",", "", &board), TwoReadings);
+    assert_refuses(&rows("@ N", " ", ".", &board), TwoReadings);
     // The same, with no last column: an index from 0 is sure, and so is one in a box.
     let mut board = PUZZLE;
     (0..9).for_each(|row| board[9 * row + 8] = b'.');
     assert_reads(rows("Z,@", ",", "", &board), &[Ok(board)]);
     assert_reads(rows("N | @", " | ", " ", &board), &[Ok(board)]);
     assert_reads(rows("@", ",", "", &board), &[Ok(board)]);
-    assert_refuses(&rows(",@,", ",", "", &board));
+    assert_refuses(&rows(",@,", ",", "", &board), TwoReadings);
 
     // With no first column, and no other gap.
     let mut board = SOLVED;
@@ -128,16 +130,20 @@ fn a_column_that_could_be_a_label_or_cells() {
         assert_reads(rows(form, ",", "", &board), &[Ok(board)]);
     }
     // Where empty cells have a mark, that column was lost.
-    assert_refuses(&rows("@", ",", "", &board).replace('5', "0"));
+    assert_refuses(&rows("@", ",", "", &board).replace('5', "0"), RowLength(8));
 
     for ten_wide in ["@ 4", "4 @", "4,@"] {
-        assert_refuses(&rows(ten_wide, &ten_wide.replace(['@', '4'], ""), "0", &PUZZLE));
+        assert_refuses(
+            &rows(ten_wide, &ten_wide.replace(['@', '4'], ""), "0", &PUZZLE),
+            RowLength(10),
+        );
     }
-    for (eight_wide, cut) in [("N | @", 2), ("| @ |", 4)] {
+    for (eight_wide, cut, size) in [("N | @", 2, 9), ("| @ |", 4, 8)] {
         let between = if cut == 2 { " " } else { " | " };
         let cut_row = |row: &str| format!("{}\n", &row[..row.len() - cut]);
         assert_refuses(
             &rows(eight_wide, between, ".", &PUZZLE).lines().map(cut_row).collect::<String>(),
+            RowLength(size),
         );
     }
 }
@@ -175,10 +181,22 @@ fn headings_and_footers() {
         }
     }
     let eight = |grid: String| grid.split_once('\n').unwrap().1.to_owned();
-    assert_refuses(&format!("0,1,2,3,4,5,6,7,8\n{}", eight(rows("@", ",", "0", &PUZZLE))));
-    assert_refuses(&format!("Seed: 123456789\n{}", eight(rows("@", "", "0", &PUZZLE))));
-    assert_refuses(&format!("Sudoku 7,,,,,,,,\n{}", eight(rows("@", ",", "", &PUZZLE))));
-    assert_refuses(&format!("{}Seed: 123456789\n", eight(rows("@", "", "0", &PUZZLE))));
+    assert_refuses(
+        &format!("0,1,2,3,4,5,6,7,8\n{}", eight(rows("@", ",", "0", &PUZZLE))),
+        MissingRows(8),
+    );
+    assert_refuses(
+        &format!("Seed: 123456789\n{}", eight(rows("@", "", "0", &PUZZLE))),
+        MissingRows(8),
+    );
+    assert_refuses(
+        &format!("Sudoku 7,,,,,,,,\n{}", eight(rows("@", ",", "", &PUZZLE))),
+        MissingRows(8),
+    );
+    assert_refuses(
+        &format!("{}Seed: 123456789\n", eight(rows("@", "", "0", &PUZZLE))),
+        MissingRows(8),
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Text that is mostly cells is a board or an error that names its cause. Other text is quiet.
 
 use fastrand::Rng;
-use sudoku_validator_core::Cause;
+use sudoku_validator_core::Cause::{self, *};
 
 use crate::frames::rows;
 use crate::support::boards::{Board, EMPTY, PUZZLE, SOLVED};
@@ -25,21 +25,29 @@ fn bands_of_16x16(count: usize) -> String {
 #[test]
 fn unknown_marks_for_empty_are_errors() {
     for empty in ["o", "#", "@", "$", "◻"] {
+        let stray = NotACell(empty.parse().unwrap());
         for between in ["", " ", ","] {
-            assert_refuses(&rows("@", between, empty, &PUZZLE));
-            assert_refuses(&rows("Row N: @", between, empty, &PUZZLE));
-            assert_refuses(&format!("p = {}", parted(between).replace('.', empty)));
+            assert_refuses(&rows("@", between, empty, &PUZZLE), stray);
+            assert_refuses(&rows("Row N: @", between, empty, &PUZZLE), stray);
+            assert_refuses(&format!("p = {}", parted(between).replace('.', empty)), stray);
         }
     }
-    for empty in ["-1", "Nothing", "[]", "__", " "] {
-        assert_refuses(&rows("@", " ", empty, &PUZZLE));
-        assert_refuses(&format!("p = {}", parted(" ").replace('.', empty)));
+    for (empty, in_grid, in_line) in [
+        ("-1", RowLength(9), BoardLength(81)),
+        ("Nothing", NotACell('N'), NotACell('N')),
+        ("[]", RowLength(9), UnknownMarks),
+        ("__", RowLength(9), BoardLength(81)),
+        (" ", UnknownMarks, UnknownMarks),
+        (":", UnknownMarks, UnknownMarks),
+    ] {
+        assert_refuses(&rows("@", " ", empty, &PUZZLE), in_grid);
+        assert_refuses(&format!("p = {}", parted(" ").replace('.', empty)), in_line);
     }
-    assert_refuses(&rows("@", "", " ", &PUZZLE));
-    assert_refuses(&format!("p = \"{}\"", LINE.replace('.', " ")));
-    assert_refuses(&rows("Some(@)", "), Some(", "0", &PUZZLE));
-    assert_refuses(&parted("\n"));
-    assert_refuses(&".".repeat(80));
+    assert_refuses(&rows("@", "", " ", &PUZZLE), UnknownMarks);
+    assert_refuses(&format!("p = \"{}\"", LINE.replace('.', " ")), UnknownMarks);
+    assert_refuses(&rows("Some(@)", "), Some(", "0", &PUZZLE), RowLength(25));
+    assert_refuses(&parted("\n"), RowLength(1));
+    assert_refuses(&".".repeat(80), BoardLength(80));
 }
 
 #[test]
@@ -56,7 +64,8 @@ fn no_spelling_of_empty_cells_hides_a_grid() {
         }
     }
     for (between, empty) in [("", "="), (" ", "__"), ("][", " "), (" ", "\\")] {
-        assert_refuses(&format!("p = {}", parted(between).replace('.', empty)));
+        let cause = if empty == "__" { BoardLength(81) } else { UnknownMarks };
+        assert_refuses(&format!("p = {}", parted(between).replace('.', empty)), cause);
     }
 }
 
@@ -103,7 +112,7 @@ fn logs_tables_and_lists_are_quiet() {
 #[test]
 fn grids_side_by_side_are_errors() {
     for (form, between) in [("@ @", ""), ("@  ->  @", " "), ("[@] [@]", ", "), ("@ | @", " ")] {
-        assert_refuses(&rows(form, between, "0", &PUZZLE));
+        assert_refuses(&rows(form, between, "0", &PUZZLE), SideBySide);
     }
 }
 

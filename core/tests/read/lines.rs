@@ -1,4 +1,4 @@
-//! What one line is, on each side of each threshold in `docs/layouts.md`.
+//! What one line is, on each side of each threshold in `limits.rs`.
 
 use sudoku_validator_core::Cause::{self, *};
 
@@ -102,7 +102,7 @@ fn comments() {
         ("# 5 3 8 6 1 # # #", Line::Damaged(NotACell('#'))),
         ("# 5 3 8 6 1 4 # #", Line::Text),
         ("# # # # # # # # #", Line::Text),
-        ("#a,5,3,#a,#a,#a,8,6,1,4", Line::Damaged(RowLength(9))),
+        ("#a,5,3,#a,#a,#a,8,6,1,4", Line::Damaged(NotACell('#'))),
         ("#a,5,3,#a,#a,#a,8,6,1,4,2", Line::Text),
         ("## a 5 3 8 6 1 4 # # #", Line::Text),
         ("# 5 3 8 6 1 # # # 0", Line::Text),
@@ -110,7 +110,7 @@ fn comments() {
         ("5 3 8 6 1 4 2 # 7 #", Line::Damaged(NotACell('#'))),
         ("# 9 8 7 6 1 5 4 3", Line::Text),
         (&format!("{line} easy # {line}"), Line::Board),
-        (&format!("1 # {}", &line[..27]), Line::Error(NotACell('#'))),
+        (&format!("1 # {}", &line[..27]), Line::Error(BoardLength(27))),
         (&format!("1 # {}", &line[..26]), Line::Text),
         (&format!("Puzzle # {}", &line[..20]), Line::Damaged(NotACell('#'))),
     ]);
@@ -133,7 +133,7 @@ fn a_board_s_worth() {
         (&"5 foo 3 bar 7 baz ".repeat(5), Line::Error(NotACell('f'))),
         (&format!("1,2{}3", ",".repeat(49)), Line::Error(BoardLength(51))),
         (&format!("1,2{}3", ",".repeat(48)), Line::Damaged(RowLength(50))),
-        (&spaced, Line::Error(BoardLength(20))),
+        (&spaced, Line::Error(UnknownMarks)),
         (&spaced.replace("  ", "=="), Line::Error(UnknownMarks)),
         (&"12345678901234567890 ".repeat(3), Line::Damaged(RowLength(60))),
         (&"5.3 ".repeat(10), Line::Error(BoardLength(30))),
@@ -154,7 +154,7 @@ fn boards_of_parted_cells() {
         (&format!("{zeros},"), Line::Board),
         (&format!(",{zeros},,"), Line::Board),
         (&board(",", ""), Line::Board),
-        (&board("|", ""), Line::Error(BoardLength(79))),
+        (&board("|", ""), Line::Error(UnknownMarks)),
         (&zeros.replacen(",0,", ",,", 1), Line::Board),
         (&format!("{},", &zeros[..159]), Line::Error(BoardLength(81))),
         (&format!("{},", &board(",", "1")[..159]), Line::Board),

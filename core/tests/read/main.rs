@@ -1,12 +1,14 @@
 //! The grammar of `docs/layouts.md`.
 
 mod cases;
+mod doubts;
 mod frames;
 mod grids;
 mod law;
 mod layouts;
 mod lines;
 mod properties;
+mod streams;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -57,8 +59,10 @@ fn assert_reads(text: impl AsRef<[u8]>, right: &[Item]) {
     assert_eq!(show(&read(text)), show(right), "\n{}", String::from_utf8_lossy(text));
 }
 
+/// The text gives errors alone, and the first has this cause.
 #[track_caller]
-fn assert_refuses(text: &str) {
-    let items = read(text);
-    assert!(!items.is_empty() && items.iter().all(Result::is_err), "{items:?}\n{text}");
+fn assert_refuses(text: &str, cause: Cause) {
+    let items = outcomes(text);
+    assert!(items.iter().all(Result::is_err), "{:?}\n{text}", show(&items));
+    assert_eq!(items.first(), Some(&Err(cause)), "\n{text}");
 }

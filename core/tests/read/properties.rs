@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use crate::layouts::{self, Layout};
 use crate::support::boards::{self, Board};
-use crate::{assert_reads, assert_refuses, read};
+use crate::support::mix;
+use crate::{assert_reads, read};
 
 const TITLES: &[&str] = &[
     "Grid 01\n",
@@ -87,7 +88,8 @@ fn a_slip_is_an_error_and_spares_the_neighbours() {
             let items = read(&text);
             let found: Vec<Board> = items.iter().flatten().copied().collect();
             assert!(items.len() > 2 && found == [boards[0], boards[2]], "{text}");
-            assert_refuses(&slip);
+            let alone = read(&slip);
+            assert!(!alone.is_empty() && alone.iter().all(Result::is_err), "{slip}");
         }
     }
 }
@@ -164,26 +166,13 @@ fn any_text_reads_the_same_in_chunks() {
 
 #[test]
 fn any_mix_of_lines_reads_the_same_in_chunks() {
-    let (board, dashes) = (String::from_utf8(boards::PUZZLE.into()).unwrap(), "-".repeat(81));
-    let dashed = board.replace('.', "-");
-    let rows = "53..7....~5-3-7----~5,3,,,7,,,,~[5,3,0,0,7,0,0,0,0],~[[5,3,0,0,7,0,0,0,0],~[5,3,0,0,7,0,0,0,0]]~Row: 5 3 . . 7 . . . .~[53..7....~53..7....]~5,3,4,6,7,8,9,1,";
-    let doubtful = "1 2 3 4 5 6 7 8 9~0,1,2,3,4,5,6,7,8~,,,,,,,,~---------~- - - - - - - - -~Seed: 123456789~So 5 3 4 6 7 8 9 1 2 then";
-    let others = "~~~# note~Title~[~]~[Puzzle]~[State]~[Easy]~+---+~5,~1 2 3 4~53..7...~53.l7....~[1,2,3,4]~\0";
-    let pool: Vec<&str> = [rows, rows, doubtful, others]
-        .iter()
-        .flat_map(|lines| lines.split('~'))
-        .chain([&*board, &board[..40], &dashes, &dashed])
-        .collect();
     let mut rng = Rng::with_seed(6);
     let mut outcomes = [0; 2];
-    for _ in 0..5000 {
-        let run = |_| {
-            format!("{}\n", rng.choice(&pool).unwrap())
-                .repeat(rng.choice([1, 1, 1, 1, 1, 2, 3, 3, 8, 9]).unwrap())
-        };
-        read((0..7).map(run).collect::<String>())
-            .iter()
-            .for_each(|item| outcomes[usize::from(item.is_ok())] += 1);
+    for _ in 0..8000 {
+        let recipe: Vec<u8> = (0..2 * rng.usize(1..10)).map(|_| rng.u8(..)).collect();
+        for item in read(mix::text(&recipe)) {
+            outcomes[usize::from(item.is_ok())] += 1;
+        }
     }
     assert!(outcomes.iter().all(|&count| count > 1000), "{outcomes:?}");
 }

@@ -1,19 +1,19 @@
 //! Reads a text in each of the ways that callers do, which must all agree.
 
-use sudoku_validator_core::{Cause, Found, ReadError, Reader};
+use sudoku_validator_core::{Board, Cause, Found, ReadError, Reader};
 
 pub type Item = Result<Found, ReadError>;
 
 /// What does not depend on where the reader started: the board or the cause, and its offset.
-fn absolute(item: &Item, from: usize) -> (Result<[u8; 81], Cause>, usize) {
+fn absolute(item: &Item, from: usize) -> (Result<Board, Cause>, usize) {
     match item {
-        Ok(found) => (Ok(found.board.to_text()), from + found.position.offset),
+        Ok(found) => (Ok(found.board), from + found.position.offset),
         Err(error) => (Err(error.cause), from + error.position.offset),
     }
 }
 
 /// As the C header tells a caller to: a new reader for each result, and `more` at each refill.
-fn restarting(text: &[u8], more: impl Fn(&[u8]) -> usize) -> Vec<(Result<[u8; 81], Cause>, usize)> {
+fn restarting(text: &[u8], more: impl Fn(&[u8]) -> usize) -> Vec<(Result<Board, Cause>, usize)> {
     let (mut items, mut from, mut to) = (Vec::new(), 0, 0);
     loop {
         let mut boards = sudoku_validator_core::read(&text[from..to]);
@@ -51,9 +51,11 @@ pub fn read(text: impl AsRef<[u8]>) -> Vec<Item> {
     let one_line =
         |rest: &[u8]| rest.iter().position(|&byte| byte == b'\n').map_or(rest.len(), |at| at + 1);
 
-    let shown = || format!("{whole:?} from\n{}", String::from_utf8_lossy(text));
-    assert!(located == restarting(text, <[u8]>::len), "new readers differ: {}", shown());
-    assert!(located == restarting(text, one_line), "chunks differ: {}", shown());
-    assert!(whole == streaming(text, 7), "a stream differs: {}", shown());
+    let shown = || String::from_utf8_lossy(text);
+    assert_eq!(located, restarting(text, <[u8]>::len), "call by call, from\n{}", shown());
+    assert_eq!(located, restarting(text, one_line), "in chunks, from\n{}", shown());
+    for size in [7, 200] {
+        assert_eq!(whole, streaming(text, size), "as a stream, from\n{}", shown());
+    }
     whole
 }

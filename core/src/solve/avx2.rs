@@ -1,4 +1,5 @@
-//! The search, compiled for AVX2 and for AVX-512: a [`Pair`] is one vector.
+//! The search, compiled for AVX2, BMI and POPCNT: a [`Pair`] is one vector. A further build for
+//! AVX-512 would cost 4 KB, and gains only about 4%.
 
 #[cfg(target_arch = "x86")]
 use core::arch::x86::*;
@@ -14,17 +15,11 @@ use crate::cpuid::Vectors;
 use crate::lanes::operators;
 
 pub(super) fn run(search: &mut Search, start: &Candidates) {
-    run_with(Vectors::widest(), search, start);
-}
-
-/// Takes no wider vectors than the CPU has.
-pub(super) fn run_with(vectors: Vectors, search: &mut Search, start: &Candidates) {
-    match vectors.min(Vectors::widest()) {
-        // SAFETY: the CPU has all that `Avx512` stands for, as just checked.
-        Vectors::Avx512 => unsafe { run_with_avx512(search, start) },
-        // SAFETY: likewise.
-        Vectors::Avx2 => unsafe { run_with_avx2(search, start) },
-        Vectors::Sse2 => super::baseline::run(search, start),
+    if Vectors::widest() >= Vectors::Avx2 {
+        // SAFETY: the CPU has all that `Avx2` stands for, as just checked.
+        unsafe { run_with_avx2(search, start) }
+    } else {
+        super::baseline::run(search, start);
     }
 }
 
@@ -33,13 +28,7 @@ fn run_with_avx2(search: &mut Search, start: &Candidates) {
     search.run::<Avx2>(start);
 }
 
-/// The same vectors, but with twice the registers, and logic on three operands at once.
-#[target_feature(enable = "avx512vl,bmi1,bmi2,popcnt")]
-fn run_with_avx512(search: &mut Search, start: &Candidates) {
-    search.run::<Avx2>(start);
-}
-
-/// Private to this file, and named only in functions that need AVX2.
+/// Private to this file, and named only in a function that needs AVX2.
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 

@@ -1,0 +1,182 @@
+//! Texts that are easily taken for something else.
+
+use sudoku_validator_core::Cause::*;
+
+use crate::frames::rows;
+use crate::support::boards::{Board, PUZZLE, SOLVED, with};
+use crate::support::reader;
+use crate::{assert_reads, assert_refuses, outcomes};
+
+fn text(board: &Board) -> &str {
+    str::from_utf8(board).unwrap()
+}
+
+fn parted(board: &Board, between: &str, empty: &str) -> String {
+    rows("@", between, empty, board).lines().collect::<Vec<_>>().join(between)
+}
+
+fn banded(grid: &str) -> String {
+    let lines: Vec<&str> = grid.split_inclusive('\n').collect();
+    lines.chunks(3).map(<[&str]>::concat).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn a_title_of_nine_characters_is_no_first_row() {
+    for (empty, board) in [(".", PUZZLE), ("0", PUZZLE), ("-", PUZZLE), ("", SOLVED)] {
+        let grid = rows("@", "", empty, &board);
+        for title in ["2023-2024", "Season 2023-2024", "1998-1999 (finals)"] {
+            assert_reads(format!("{title}\n{grid}"), &[Ok(board)]);
+            assert_refuses(&format!("{title}\n{}", &grid[10..]), MissingRows(8));
+        }
+    }
+    let grid = rows("@", "", ".", &PUZZLE);
+    for title in ["1-12-2024", "555-12345", "202400017", "123456789"] {
+        assert_refuses(&format!("{title}\n{grid}"), TwoReadings);
+    }
+    assert_refuses(&format!("555-12345\n{grid}{grid}"), TwoReadings);
+
+    let full_row_first = std::array::from_fn(|cell| if cell < 9 { SOLVED } else { PUZZLE }[cell]);
+    assert_reads(rows("@", "", ".", &full_row_first) + &grid, &[Ok(full_row_first), Ok(PUZZLE)]);
+}
+
+#[test]
+fn a_full_stop_is_no_cell() {
+    let in_nines = rows("@", "", "", &SOLVED).trim_end().replace('\n', " ");
+    for whole in [text(&SOLVED), &in_nines] {
+        for form in ["The answer is @.", "Is it @?", "@. Hope that helps.", "Answer 12: @."] {
+            assert_reads(form.replace('@', whole), &[Ok(SOLVED)]);
+            assert_refuses(&form.replace('@', &whole[..whole.len() - 1]), FullStop);
+        }
+    }
+    assert_reads(format!("So **{}**.", text(&SOLVED)), &[Ok(SOLVED)]);
+    assert_reads(format!("Solve {}.", parted(&PUZZLE, "", "0")), &[Ok(PUZZLE)]);
+    assert_refuses(&format!("Solve {}.", text(&PUZZLE)), BoardLength(82));
+
+    let last_empty = with(SOLVED, &[(80, b'.')]);
+    for form in ["@", "@ # nearly", "17 @ 1.2", "Bo,@,easy", "{\"puzzle\": \"@\"}"] {
+        assert_reads(form.replace('@', text(&last_empty)) + "\n", &[Ok(last_empty)]);
+    }
+}
+
+#[test]
+fn small_boards_on_one_line_are_named() {
+    for board in ["1..4..1..1..4..1", "1004001001004001;1234341221434321"] {
+        for form in ["@", "7,@,easy", "Puzzle 7: @", "{\"board\": \"@\"}"] {
+            assert_eq!(outcomes(form.replace('@', board)), [Err(OtherSize(4))], "{form} {board}");
+        }
+    }
+    assert_refuses("Puzzle: 1004/0010/0100/4001", OtherSize(4));
+    assert_refuses(&format!("7,{}", "6..2.1".repeat(6)), OtherSize(6));
+    assert_reads("2021,2022,2023,2024\nid 0000000000000012\n", &[]);
+}
+
+#[test]
+fn cells_with_a_prefix_are_named() {
+    for every in [1, 2, 3, 7] {
+        let cell = |(cell, &digit): (usize, &u8)| {
+            let (prefix, end) =
+                (if cell % every == 0 { "u" } else { "" }, [" ", "\n"][cell % 9 / 8]);
+            format!("{prefix}{}{end}", char::from(digit))
+        };
+        assert_refuses(&SOLVED.iter().enumerate().map(cell).collect::<String>(), NotACell('u'));
+    }
+    for heading in ["c1 c2 c3 c4 c5 c6 c7 c8 c9", "A1,B1,C1,D1,E1,F1,G1,H1,I1"] {
+        assert_reads(format!("{heading}\n{}", rows("@", " ", ".", &PUZZLE)), &[Ok(PUZZLE)]);
+    }
+}
+
+#[test]
+fn damage_after_a_board_is_reported_to_every_caller() {
+    let grid = rows("@", "", ".", &PUZZLE);
+    let text = banded(&grid) + &"..7....\n".repeat(3);
+    assert_eq!(outcomes(format!("{text}End\n")), [Ok(PUZZLE), Err(RowLength(7))]);
+    // More rows could follow here, so the grid's result takes all that is left.
+    assert_refuses(&text, RowLength(7));
+}
+
+#[test]
+fn json_indented_with_tabs() {
+    let list = |depth: usize, items: Vec<String>| {
+        let (outer, inner) = ("\t".repeat(depth), "\t".repeat(depth + 1));
+        format!("[\n{inner}{}\n{outer}]", items.join(&format!(",\n{inner}")))
+    };
+    let cells = |cells: &[u8]| cells.iter().map(|it| it.saturating_sub(b'0').to_string()).collect();
+    for depth in [0, 1, 2, 9] {
+        let nested = list(depth, PUZZLE.chunks(9).map(|row| list(depth + 1, cells(row))).collect());
+        assert_reads(nested, &[Ok(PUZZLE)]);
+        assert_reads(list(depth, cells(&PUZZLE)), &[Ok(PUZZLE)]);
+    }
+}
+
+#[test]
+fn a_heading_that_numbers_81_columns() {
+    let line = parted(&PUZZLE, ",", "0");
+    for (first, more) in [(0, ""), (1, ""), (0, ",level")] {
+        let numbers: Vec<String> = (first..first + 81).map(|it| it.to_string()).collect();
+        assert_reads(format!("{}{more}\n{line}\n{line}\n", numbers.join(",")), &[Ok(PUZZLE); 2]);
+    }
+}
+
+#[test]
+fn an_empty_row_of_dashes() {
+    for row in 0..9 {
+        let mut board = PUZZLE;
+        board[9 * row..][..9].fill(b'.');
+        let grid = rows("@", "", "-", &board);
+        assert_reads(format!("Title\n{grid}\n{}\n{grid}", banded(&grid)), &[Ok(board); 3]);
+    }
+    let ruled = banded(&rows("@", "", "-", &PUZZLE)).replace("\n\n", "\n---------\n");
+    assert_reads(format!("---------\n{ruled}---------\n"), &[Ok(PUZZLE)]);
+    assert_refuses(&ruled[..90], MissingRows(7));
+}
+
+#[test]
+fn a_latex_matrix_on_one_line() {
+    for empty in ["0", "", "\\cdot"] {
+        for between in [" \\\\ ", "\\\\\\hline "] {
+            let rows = rows("@", " & ", empty, &PUZZLE).trim_end().replace('\n', between);
+            for end in ["", " \\\\"] {
+                assert_reads(
+                    format!("$\\begin{{bmatrix}} {rows}{end} \\end{{bmatrix}}$"),
+                    &[Ok(PUZZLE)],
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn rows_between_tags_with_words_on_either_side() {
+    let grid = rows("@", "", "", &SOLVED);
+    for (open, close) in [("<final>", "</final>"), ("<a> ", " </a>"), ("\"", "\""), ("```", "```")]
+    {
+        assert_reads(format!("It is: {open}{}{close} I hope.", grid.trim_end()), &[Ok(SOLVED)]);
+    }
+    for title in ["Seed: <b>123456789</b>", "<p>Seed: 123456789</p>", "Seed: 123456789<br>"] {
+        assert_reads(format!("{title}\n{grid}"), &[Ok(SOLVED)]);
+    }
+}
+
+#[test]
+fn the_true_cause_at_the_right_line() {
+    let (puzzle, solved, grid) = (text(&PUZZLE), text(&SOLVED), rows("@", "", ".", &PUZZLE));
+    for (text, line, cause) in [
+        (rows("@    @", "", ".", &PUZZLE), 1, SideBySide),
+        (banded(&rows("| @ |   | @ |", " ", ".", &PUZZLE)), 1, SideBySide),
+        (rows("@   @   @", " ", "0", &PUZZLE), 1, SideBySide),
+        (rows("@", " ", " ", &PUZZLE), 1, UnknownMarks),
+        (rows("@", "", ":", &PUZZLE), 1, UnknownMarks),
+        (parted(&PUZZLE, "", ":"), 1, UnknownMarks),
+        (grid[3..].into(), 1, RowLength(6)),
+        (banded(&grid)[5..].into(), 1, RowLength(4)),
+        (format!("12\n{}", &grid[10..]), 2, MissingRows(8)),
+        (format!("{puzzle},{}", &solved[..36]), 1, BoardLength(36)),
+        (format!("{puzzle},{},27,2.2", &solved[1..]), 1, BoardLength(80)),
+        (format!("3,Bo,{},2.5", &puzzle[1..]), 1, BoardLength(80)),
+        (format!("3,Bo,{},2.5", puzzle.replace("195", "l95")), 1, NotACell('l')),
+        (format!("3,Bo,{}", &parted(&PUZZLE, ",", "0")[2..]), 1, BoardLength(80)),
+    ] {
+        let error = reader::read(format!("Title\n{text}")).iter().find_map(|it| it.err()).unwrap();
+        assert_eq!((error.position.line - 1, error.cause), (line, cause), "\n{text}");
+    }
+}
