@@ -55,6 +55,11 @@ install: configure
 	$(BUILD_TARGET) sudoku_installed
 	$(TOOLS)cmake --install $(BUILD) --strip $(if $(PREFIX),--prefix "$(PREFIX)")
 
+page:
+	npm run --silent --prefix bindings/js prepare
+	@echo "Open http://localhost:8000/example/"
+	python3 -m http.server 8000 --bind 127.0.0.1 --directory bindings/js
+
 package: configure
 	$(BUILD_TARGET) package
 

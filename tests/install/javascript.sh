@@ -17,4 +17,4 @@ cd project || exit
 npm install --no-audit --no-fund "../sudoku-validator-$VERSION.tgz"
 npx publint --strict node_modules/sudoku-validator
 npx attw "../sudoku-validator-$VERSION.tgz"
-CHROMIUM=$(command -v chromium) node --test
+CHROMIUM=$(command -v chromium) node --test ./*.test.js

@@ -1,0 +1,25 @@
+// The installed package in Chromium, through Vite.
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { build, createServer, preview } from "vite";
+
+import { LOCAL as local, PUZZLE, open } from "./browser.js";
+
+test("through Vite, in development and built", async (t) => {
+  mkdirSync("app");
+  writeFileSync(
+    "app/index.html",
+    `<p></p><script type="module">
+      import { isValid } from "sudoku-validator";
+      document.querySelector("p").append(isValid("${PUZZLE}"), isValid("${PUZZLE}1"));
+    </script>`,
+  );
+  await build({ root: "app", logLevel: "error" });
+  const development = await (await createServer({ root: "app", server: local })).listen();
+  for (const server of [development, await preview({ root: "app", preview: local })]) {
+    t.after(() => server.close());
+    assert.equal(await (await open(t, server.resolvedUrls.local[0])).textContent("p:not(:empty)"), "truefalse");
+  }
+});
