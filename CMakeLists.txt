@@ -60,14 +60,25 @@ if(WIN32)
   set_target_properties(sudoku_validator PROPERTIES PREFIX "")
 endif()
 
-include(cmake/Install.cmake)
+# WebAssembly may have no C library. rustc's own archive has `memcmp`, `__ashlti3` and their like.
+if(rust_target MATCHES "^wasm")
+  get_filename_component(rusts_folder ${sudoku_object} DIRECTORY)
+  add_custom_command(TARGET sudoku_validator_static POST_BUILD VERBATIM COMMAND ${CMAKE_COMMAND} -E
+    copy ${rusts_folder}/libsudoku_validator.a $<TARGET_FILE:sudoku_validator_static>)
+endif()
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(SUDOKU_INSTALL "Add the header, libraries and packages' files to the installation" ${is_top_level})
+if(SUDOKU_INSTALL)
+  include(cmake/Install.cmake)
+endif()
 
 option(SUDOKU_COMMAND "Build the sudoku-validator command, which needs the crates registry" OFF)
 if(SUDOKU_COMMAND)
   include(cmake/Command.cmake)
 endif()
 
-if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+if(is_top_level)
   include(cmake/Packages.cmake)
   # All that `make install` builds.
   add_custom_target(sudoku_installed)

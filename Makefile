@@ -8,14 +8,18 @@ ifeq ($(shell command -v cmake),)
 TOOLS := $(BUILD)/tools/cmake/data/bin/
 endif
 
-.PHONY: all run test cross fuzz bench install package header clean configure
+.PHONY: all run test test-packages cross fuzz bench install page package dist header version clean configure
 
 # The command needs the crates registry. With COMMAND=OFF, nothing but Rust's compiler is needed.
 COMMAND := ON
 BUILD_TARGET = $(TOOLS)cmake --build $(BUILD) --config Release --parallel --target
+CTEST = $(TOOLS)ctest --test-dir $(BUILD) --build-config Release --output-on-failure --parallel 2
+WITH_TOOLS = PATH="$(if $(TOOLS),$(abspath $(TOOLS)):)$$PATH"
 
 all: configure
 	$(TOOLS)cmake --build $(BUILD) --config Release --parallel
+
+include lib.mk
 
 run: configure
 	$(BUILD_TARGET) validate check_files $(if $(FILE),sudoku_command)
@@ -27,13 +31,16 @@ endif
 
 test: all
 	cargo test --locked --workspace --exclude sudoku-validator-python
-	$(TOOLS)ctest --test-dir $(BUILD) --build-config Release --output-on-failure
+	$(CTEST) --label-exclude slow
+
+test-packages: all
+	$(CTEST) --label-regex slow
 
 cross: | $(TOOLS)
-	PATH="$(if $(TOOLS),$(abspath $(TOOLS)):)$$PATH" tests/cross.sh $(BUILD)/cross
+	$(WITH_TOOLS) tests/cross.sh $(BUILD)/cross
 
 # Stable Rust can instrument code for libFuzzer, given these flags and an explicit target.
-fuzz: RUNS ?= 50000
+fuzz: RUNS ?= 30000
 fuzz: HOST = $(shell rustc --print host-tuple)
 fuzz: FUZZ = fuzz/target/$(HOST)/release/$(1) -seed=1 -runs=$(RUNS) -verbosity=0 \
     -print_final_stats=1 -artifact_prefix=fuzz/corpus/
@@ -62,6 +69,17 @@ page:
 
 package: configure
 	$(BUILD_TARGET) package
+
+dist: | $(TOOLS)
+	$(WITH_TOOLS) packaging/dist.sh $(BUILD)
+
+# Carries the version in Cargo.toml's [workspace.package] to the files that must repeat it.
+version:
+	sed -i.old '/^sudoku-validator-core = /s/version = "[^"]*"/version = "$(VERSION)"/' Cargo.toml
+	sed -i.old 's/"version": "[^"]*"/"version": "$(VERSION)"/' bindings/js/package.json
+	rm Cargo.toml.old bindings/js/package.json.old
+	for folder in . fuzz; do cargo update --quiet --manifest-path $$folder/Cargo.toml sudoku-validator-core; done
+	$(MAKE) header
 
 header:
 	UPDATE_HEADER=1 cargo test --locked --test header

@@ -6,17 +6,15 @@ endif()
 
 set(folder ${PROJECT_BINARY_DIR}/command.cargo)
 set(cargo_flags --quiet --locked --release --package sudoku-validator-cli --target-dir ${folder})
-if(rust_target)
-  list(APPEND cargo_flags --target ${rust_target})
-  if(NOT MSVC)
-    list(APPEND cargo_flags --config "target.${rust_target}.linker='${CMAKE_C_COMPILER}'")
-  endif()
+if(rust_target AND NOT MSVC)
+  sudoku_rust_link_flags(link_flags)
 endif()
 
 set(command ${PROJECT_BINARY_DIR}/sudoku-validator${CMAKE_EXECUTABLE_SUFFIX})
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/src/*.rs core/src/*.rs)
 add_custom_command(OUTPUT ${command}
-  COMMAND ${SUDOKU_CARGO} build ${cargo_flags}
+  COMMAND ${CMAKE_COMMAND} -E env ${rust_environment}
+    ${SUDOKU_CARGO} rustc ${cargo_flags} ${target_flags} -- ${link_flags}
   COMMAND ${CMAKE_COMMAND} -E copy
     ${folder}/${rust_target}/release/sudoku-validator${CMAKE_EXECUTABLE_SUFFIX} ${command}
   DEPENDS ${sources} Cargo.toml Cargo.lock cli/Cargo.toml
@@ -25,5 +23,7 @@ add_custom_command(OUTPUT ${command}
   VERBATIM)
 add_custom_target(sudoku_command ALL DEPENDS ${command})
 
-install(PROGRAMS ${command} TYPE BIN)
-install(FILES cli/sudoku-validator.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+if(SUDOKU_INSTALL)
+  install(PROGRAMS ${command} TYPE BIN)
+  install(FILES cli/sudoku-validator.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()

@@ -23,27 +23,38 @@ endif()
 set(SUDOKU_RUST_TARGET "" CACHE STRING "Rust's name for the target, if it is not the host")
 include(${CMAKE_CURRENT_LIST_DIR}/RustTarget.cmake)
 sudoku_rust_target(rust_target)
+sudoku_rust_environment(rust_environment)
+
+# A flag such as -m32 changes the target where CMake sees no cross build.
+if(rust_target)
+  set(target_flags --target ${rust_target})
+endif()
+execute_process(COMMAND ${rustc} --print cfg ${target_flags} OUTPUT_VARIABLE rust_cfg ERROR_QUIET)
+math(EXPR bits "8 * 0${CMAKE_SIZEOF_VOID_P}")
+if(bits AND rust_cfg MATCHES "target_pointer_width=\"([0-9]+)\"" AND NOT CMAKE_MATCH_1 EQUAL bits)
+  message(FATAL_ERROR "C is compiled for ${bits} bits, but Rust for ${CMAKE_MATCH_1}: "
+    "set SUDOKU_RUST_TARGET (see `rustup target list`)")
+endif()
 
 # Adds the target <name>, and names its object file in the variable <name>. Any further arguments
 # go to rustc.
 function(sudoku_rust_object name)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name}.rust)
   set(object ${folder}/sudoku_validator.o)
-  # As the release profile in Cargo.toml.
-  set(flags --edition 2024 -C opt-level=2 -C codegen-units=1 -C panic=abort --out-dir . ${ARGN})
-  if(rust_target)
-    list(APPEND flags --target ${rust_target})
-  endif()
+  # As the release profile in Cargo.toml, and as lib.mk.
+  set(flags --edition 2024 -C opt-level=2 -C codegen-units=1 -C panic=abort --out-dir .
+    ${target_flags} ${ARGN})
+  set(env ${CMAKE_COMMAND} -E env ${rust_environment})
   separate_arguments(users_flags NATIVE_COMMAND "$ENV{RUSTFLAGS}")
 
   file(MAKE_DIRECTORY ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/src/*.rs ${PROJECT_SOURCE_DIR}/core/src/*.rs)
   add_custom_command(OUTPUT ${object}
-    COMMAND ${rustc} ${flags} ${users_flags} --crate-type rlib --crate-name sudoku_validator_core
-      ${PROJECT_SOURCE_DIR}/core/src/lib.rs
+    COMMAND ${env} ${rustc} ${flags} ${users_flags} --crate-type rlib
+      --crate-name sudoku_validator_core ${PROJECT_SOURCE_DIR}/core/src/lib.rs
     # Without `link` there is no LTO.
-    COMMAND ${CMAKE_COMMAND} -E env CARGO_PKG_VERSION_MAJOR=${PROJECT_VERSION_MAJOR}
+    COMMAND ${env} CARGO_PKG_VERSION_MAJOR=${PROJECT_VERSION_MAJOR}
       CARGO_PKG_VERSION_MINOR=${PROJECT_VERSION_MINOR} CARGO_PKG_VERSION_PATCH=${PROJECT_VERSION_PATCH}
       ${rustc} ${flags} ${users_flags} --crate-type staticlib --crate-name sudoku_validator
       --cfg standalone -C lto --emit obj --emit link -L . --extern sudoku_validator_core

@@ -1,8 +1,10 @@
+# Carries what CMake knows of the target over to rustc.
+
 # Sets <result> to the target that rustc must build for, or to nothing for its own.
 function(sudoku_rust_target result)
   set(target "${SUDOKU_RUST_TARGET}")
 
-  # Apple's linker skips an object of another architecture with only a warning.
+  # These toolchains choose an architecture without being cross builds to CMake.
   if(APPLE)
     set(architecture ${CMAKE_OSX_ARCHITECTURES})
     if(NOT architecture)
@@ -12,10 +14,23 @@ function(sudoku_rust_target result)
       message(FATAL_ERROR "sudoku-validator builds for one architecture at a time, but "
         "CMAKE_OSX_ARCHITECTURES is ${architecture}: build each, and join them with lipo")
     endif()
-    string(REGEX REPLACE "^arm64$" aarch64 rusts_name "${architecture}")
-    if(NOT target AND CMAKE_SYSTEM_NAME STREQUAL Darwin AND architecture)
-      set(target ${rusts_name}-apple-darwin)
-    elseif(target AND NOT target MATCHES "^(${rusts_name}|${architecture})")
+    if(CMAKE_SYSTEM_NAME STREQUAL Darwin)
+      set(system apple-darwin)
+    endif()
+  elseif(MSVC)
+    set(architecture ${CMAKE_C_COMPILER_ARCHITECTURE_ID})
+    set(system pc-windows-msvc)
+  endif()
+
+  if(architecture)
+    string(TOLOWER ${architecture} name)
+    string(REGEX REPLACE "^arm64$" aarch64 rusts_name ${name})
+    string(REGEX REPLACE "^x64$" x86_64 rusts_name ${rusts_name})
+    string(REGEX REPLACE "^(x86|i386)$" i686 rusts_name ${rusts_name})
+    if(NOT target AND system)
+      set(target ${rusts_name}-${system})
+    elseif(target AND NOT target MATCHES "^(${rusts_name}|${name})-")
+      # Apple's linker would skip the object with only a warning.
       message(FATAL_ERROR "SUDOKU_RUST_TARGET is ${target}, but C is compiled for ${architecture}")
     endif()
   endif()
@@ -24,4 +39,46 @@ function(sudoku_rust_target result)
     message(FATAL_ERROR "To cross-compile, set SUDOKU_RUST_TARGET (see `rustup target list`)")
   endif()
   set(${result} "${target}" PARENT_SCOPE)
+endfunction()
+
+# Sets <result> to the NAME=VALUE settings that rustc takes only from its environment.
+function(sudoku_rust_environment result)
+  set(settings "")
+  if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
+    string(TOUPPER ${CMAKE_SYSTEM_NAME} system)
+    string(REGEX REPLACE "^DARWIN$" MACOSX system ${system})
+    string(REGEX REPLACE "^IOS$" IPHONEOS system ${system})
+    string(REGEX REPLACE "^VISIONOS$" XROS system ${system})
+    list(APPEND settings ${system}_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET})
+  endif()
+  if(APPLE AND IS_ABSOLUTE "${CMAKE_OSX_SYSROOT}")
+    list(APPEND settings "SDKROOT=${CMAKE_OSX_SYSROOT}")
+  endif()
+  set(${result} "${settings}" PARENT_SCOPE)
+endfunction()
+
+# Sets <result> to the flags with which rustc links a program as CMake would.
+function(sudoku_rust_link_flags result)
+  if(CMAKE_C_COMPILER_ARG1 MATCHES "^ *[^ -]")
+    message(FATAL_ERROR "rustc cannot link through `${CMAKE_C_COMPILER} ${CMAKE_C_COMPILER_ARG1}`: "
+      "name a compiler that is one program, or set SUDOKU_COMMAND=OFF")
+  endif()
+  separate_arguments(arguments NATIVE_COMMAND
+    "${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS} ${CMAKE_EXE_LINKER_FLAGS}")
+  set(SYSROOT "${CMAKE_SYSROOT}")
+  if(CMAKE_SYSROOT_LINK)
+    set(SYSROOT "${CMAKE_SYSROOT_LINK}")
+  endif()
+  set(TARGET "${CMAKE_C_COMPILER_TARGET}")
+  set(EXTERNAL_TOOLCHAIN "${CMAKE_C_COMPILER_EXTERNAL_TOOLCHAIN}")
+  foreach(setting SYSROOT TARGET EXTERNAL_TOOLCHAIN)
+    set(option "${CMAKE_C_COMPILE_OPTIONS_${setting}}")
+    if(option AND NOT "${${setting}}" STREQUAL "")
+      # An option that takes its value apart ends in a space.
+      string(REGEX REPLACE " $" ";" option "${option}")
+      list(APPEND arguments ${option}${${setting}})
+    endif()
+  endforeach()
+  list(TRANSFORM arguments PREPEND -Clink-arg=)
+  set(${result} "-Clinker=${CMAKE_C_COMPILER}" ${arguments} PARENT_SCOPE)
 endfunction()

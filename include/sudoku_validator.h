@@ -502,7 +502,7 @@ int sudoku_version(void);
 /*
  This header's version: major * 10000 + minor * 100 + patch.
  */
-#define SUDOKU_VERSION_NUMBER 10100
+#define SUDOKU_VERSION_NUMBER 10200
 
 #ifdef __cplusplus
 }

@@ -65,21 +65,30 @@ else()
   sudoku_skip(languages "a Unix host")
 endif()
 
-# Adds the test install/<name>.sh, which says so if it lacks a tool.
-function(install_test name)
-  if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
-    sudoku_skip(install.${name} Linux)
-    return()
-  endif()
-  add_test(NAME install.${name} COMMAND ${CMAKE_COMMAND} -E env
-    SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR} VERSION=${PROJECT_VERSION}
-    LIBDIR=${CMAKE_INSTALL_LIBDIR} CC=${CMAKE_C_COMPILER} CARGO=${SUDOKU_CARGO}
-    RUSTC=${rustc} HAS_COMMAND=${SUDOKU_COMMAND} CMAKE=${CMAKE_COMMAND} CPACK=${CMAKE_CPACK_COMMAND}
-    bash ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh)
-  set_tests_properties(install.${name} PROPERTIES SKIP_RETURN_CODE 77 RESOURCE_LOCK install)
+# Adds the test install/<name>.sh for each name, with this label. Each says so if it lacks a tool.
+function(install_tests label)
+  foreach(name ${ARGN})
+    if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+      sudoku_skip(install.${name} Linux)
+    else()
+      add_test(NAME install.${name} COMMAND ${CMAKE_COMMAND} -E env
+        SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR} DIST=${PROJECT_BINARY_DIR}/dist
+        VERSION=${PROJECT_VERSION} LIBDIR=${CMAKE_INSTALL_LIBDIR} CC=${CMAKE_C_COMPILER}
+        CARGO=${SUDOKU_CARGO} RUSTC=${rustc} CMAKE=${CMAKE_COMMAND}
+        bash ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh)
+    endif()
+    set_tests_properties(install.${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS ${label})
+  endforeach()
 endfunction()
 
-foreach(name footprint static_link pkg_config find_package fetch_content anywhere make_install
-    multi_config meson autotools apple crate tarball deb cargo_install python javascript)
-  install_test(${name})
-endforeach()
+# `make test` runs the quick ones, and `make test-packages` the slow ones.
+install_tests(quick footprint static_link pkg_config find_package toolchains python javascript)
+install_tests(slow dist archives crate deb npm wheel fetch_content parent_install anywhere make_install
+  make_lib multi_config meson autotools webassembly cross_packages cargo_install)
+
+set_tests_properties(install.dist PROPERTIES FIXTURES_SETUP dist)
+set_tests_properties(install.archives install.crate install.deb install.npm install.wheel
+  PROPERTIES FIXTURES_REQUIRED dist)
+# `cmake --install` writes a manifest into the build folder.
+set_tests_properties(install.footprint install.static_link install.pkg_config install.find_package
+  install.autotools PROPERTIES RESOURCE_LOCK manifest)

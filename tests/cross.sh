@@ -31,13 +31,9 @@ linux() {
     c_tests "$1-unknown-linux-gnu" "$1-linux-gnu" "$2" Linux
 }
 
-linux aarch64 "qemu-aarch64 -L /usr/aarch64-linux-gnu" --skip in_blocks
-echo "== a .deb for aarch64"
-cpack --config "$build/aarch64-unknown-linux-gnu/CPackConfig.cmake" -G DEB -B "$build/packages"
-[[ $(dpkg-deb --field "$build"/packages/*.deb Architecture) == arm64 ]]
-
+linux aarch64 "qemu-aarch64 -L /usr/aarch64-linux-gnu"
 linux i686 "qemu-i386 -L /usr/i686-linux-gnu"
-linux x86_64 "qemu-x86_64 -cpu qemu64" --skip in_blocks
+linux x86_64 "qemu-x86_64 -cpu qemu64" --skip x86::avx
 
 echo "== x86_64 with AVX but not AVX2, then with AVX2 that the system has not enabled"
 rust_tests x86_64 "qemu-x86_64 -cpu max,-avx2" cpuid
@@ -45,6 +41,12 @@ rust_tests x86_64 "qemu-x86_64 -cpu max,-xsave" cpuid
 
 echo "== armv7 under qemu-arm"
 c_tests armv7-unknown-linux-gnueabihf arm-linux-gnueabihf "qemu-arm -L /usr/arm-linux-gnueabihf" Linux
+
+echo "== targets with no vector registers or no floating-point unit, which are only built"
+for target in x86_64-unknown-none x86_64-unknown-uefi aarch64-unknown-none-softfloat thumbv6m-none-eabi; do
+    cargo build --quiet --locked --release --package sudoku-validator-core --target $target
+    make "$build/lib-$target/rust/sudoku_validator.o" BUILD="$build" RUST_TARGET=$target
+done
 
 echo "== Cortex-M4 under qemu-system-arm"
 cpu=(-mcpu=cortex-m4 -mthumb -mfloat-abi=hard)

@@ -1,4 +1,4 @@
-//! The committed header is what cbindgen generates.
+//! The committed header is what cbindgen generates, and the manifest has one version.
 
 #![cfg(feature = "header")]
 
@@ -13,4 +13,10 @@ fn the_committed_header_is_current() {
     }
     let committed = fs::read_to_string(path).unwrap();
     assert!(committed.lines().eq(generated.lines()), "the header is stale: run `make header`");
+}
+
+#[test]
+fn the_core_is_required_at_this_version() {
+    let requirement = concat!("path = \"core\", version = \"", env!("CARGO_PKG_VERSION"), "\"");
+    assert!(include_str!("../Cargo.toml").contains(requirement), "run `make version`");
 }

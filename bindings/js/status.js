@@ -20,7 +20,7 @@ const KINDS = {
   [ERR_CELL]: "malformed",
 };
 
-/** A cell of -1 is none. @param {number} status @returns {api.Fault<any>} */
+/** A cell of -1 is none. @param {number} status @returns {api.Fault} */
 export const fault = (status, cell = -1, other = -1, message = sentence(status)) => ({
   kind: KINDS[status],
   message,

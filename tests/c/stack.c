@@ -1,22 +1,25 @@
-/* A search stays within the promised 32 KB of stack, however many solutions it lists. */
+/* Every export stays within the stack that the manual allows it. */
 #include "support.h"
 
 #include <pthread.h>
 
+#include "calls.h"
+
 enum { SIZE = 1 << 20, PAINT = 0xA5 };
 
-static char solutions[10000 * 81], *top;
+static char *top;
 
-static void *list(void *limit)
+/* Makes the call with this name alone, or all of them. */
+static void *call(void *chosen)
 {
-    size_t count;
     top = __builtin_frame_address(0);
-    CHECK(sudoku_solutions(memset(solutions, '.', 81), *(size_t *)limit, solutions, &count) == 0);
-    CHECK(count == *(size_t *)limit);
+#define CALL(name, most, test) CHECK((chosen && strcmp(chosen, name) != 0) || (test));
+    EVERY_CALL
+#undef CALL
     return NULL;
 }
 
-static long stack_to_list(size_t limit)
+static void measure(char *name, long kilobytes)
 {
     char *stack = mmap(NULL, SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
     pthread_attr_t attributes;
@@ -25,17 +28,19 @@ static long stack_to_list(size_t limit)
     CHECK(stack != MAP_FAILED);
     memset(stack, PAINT, SIZE);
     CHECK(!pthread_attr_init(&attributes) && !pthread_attr_setstack(&attributes, stack, SIZE));
-    CHECK(!pthread_create(&thread, &attributes, list, &limit) && !pthread_join(thread, NULL));
+    CHECK(!pthread_create(&thread, &attributes, call, name) && !pthread_join(thread, NULL));
     while (*stack == (char)PAINT)
         stack++;
-    printf("%ld bytes of stack for %zu solutions\n", (long)(top - stack), limit);
-    return (long)(top - stack);
+    printf("%s: %ld bytes of stack\n", name, (long)(top - stack));
+    CHECK(top > stack && top - stack <= kilobytes * 1024);
 }
 
 int main(void)
 {
-    long for_two = stack_to_list(2);
-    CHECK(for_two > 0 && for_two <= 32 * 1024);
-    CHECK(stack_to_list(10000) <= for_two);
+    /* The loader binds each function at its first call, on the caller's stack. */
+    call(NULL);
+    call("none");
+#define CALL(name, most, test) measure(name, most);
+    EVERY_CALL
     return 0;
 }

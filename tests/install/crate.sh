@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
-# The crates' packages verify, and together work as a CMake subdirectory.
+# The release's crates work together: for cargo, and as a CMake subdirectory.
 # shellcheck source=tests/install/support.sh
 source "$SOURCE/tests/install/support.sh"
 
-copy_sources sources
-"$CARGO" package --quiet --manifest-path sources/Cargo.toml --target-dir cargo \
-    --package sudoku-validator --package sudoku-validator-core
-for crate in cargo/package/*.crate; do
+for crate in "$DIST"/*.crate; do
     tar -xf "$crate"
 done
+ls sudoku-validator-{,core-,cli-}"$VERSION"/{README.md,LICENSE}
+CARGO_TARGET_DIR=$BUILD/dist.cargo "$CARGO" install --quiet --debug --root . --path "sudoku-validator-cli-$VERSION" \
+    --config "patch.crates-io.sudoku-validator-core.path='$PWD/sudoku-validator-core-$VERSION'"
+run_command bin/sudoku-validator
+
 mv "sudoku-validator-core-$VERSION" "sudoku-validator-$VERSION/core"
 run_cmake_consumer -DFROM_FOLDER="$PWD/sudoku-validator-$VERSION"

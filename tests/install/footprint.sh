@@ -16,6 +16,10 @@ names=$(readelf --dynamic "$library" | sed -nE 's/.*\((NEEDED|SONAME)\).*\[(.*)\
 diff <(grep -oP '^FUNCTION\(.*?, \K\w+' "$SOURCE/tests/c/recorded_abi.c" | sort) \
     <(nm --dynamic --defined-only --format=just-symbols "$library" | sort)
 
+# The tests of stacks call them all.
+diff <(grep -oP '^ +CALL\("\K\w+' "$SOURCE/tests/c/calls.h" | sort -u) \
+    <(nm --dynamic --defined-only --format=just-symbols "$library" | sort)
+
 # So no allocator and no I/O. Nor `abort`, which shows that no code can reach a panic.
 imports=$(nm --dynamic --undefined-only "$library" | awk '$1 == "U" { print $2 }')
 if grep -vE '^(bcmp|memcmp|memcpy|memmove|memset|strnlen)@' <<<"$imports"; then

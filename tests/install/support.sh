@@ -50,7 +50,7 @@ run_cmake_consumer() {
 copy_sources() {
     mkdir -p "$1"
     tar -c -C "$SOURCE" --exclude=target --exclude=node_modules \
-        CMakeLists.txt Cargo.toml Cargo.lock LICENSE Makefile README.md build.rs cbindgen.toml .gitignore \
+        CMakeLists.txt Cargo.toml Cargo.lock LICENSE Makefile lib.mk README.md build.rs cbindgen.toml .gitignore \
         benches bindings cli cmake core docs examples include src tests | tar -x -C "$1"
 }
 
@@ -67,13 +67,26 @@ needs_rust_target() {
     [[ -d $("$RUSTC" --print target-libdir --target "$1") ]] || skip "\`rustup target add $1\`"
 }
 
+# Takes every folder with a Rust tool off the path.
+without_rust() {
+    local folder folders
+    IFS=: read -ra folders <<<"$PATH"
+    PATH=$(for folder in "${folders[@]}"; do
+        [[ -e $folder/cargo || -e $folder/rustc ]] || printf %s: "$folder"
+    done)
+    PATH=${PATH%:}
+    unset RUSTC CARGO
+    ! command -v cargo rustc || fail "Rust is still on the path"
+}
+
 # Runs an installed command.
 run_command() {
     [[ $("$1" --version) == "sudoku-validator $VERSION" ]] || fail "$1 has a wrong version"
     [[ $("$1" generate | "$1" check --unique) == "unique: 1,"* ]] || fail "$1 gave a wrong answer"
 }
 
-# Prints the first block of code in this language on a page of the manual.
+# Prints a block of code in this language on a page of the manual: the first, or the one numbered.
 snippet() {
-    awk -v opening="\`\`\`$2" 'found && /^```/ { exit } found; $0 == opening { found = 1 }' "$SOURCE/docs/$1"
+    awk -v opening="\`\`\`$2" -v wanted="${3-1}" \
+        'seen == wanted && /^```/ { exit } seen == wanted; $0 == opening { seen++ }' "$SOURCE/docs/$1"
 }

@@ -134,11 +134,12 @@ test("reading", () => {
   assert.deepEqual(rest.at(-1), { board: SOLVED, line: 5002 });
 });
 
-test("the manual's example, and the version", () => {
-  const manual = readFileSync(`${process.env.SOURCE}/docs/javascript.md`, "utf8");
-  const example = manual.split("```js\n")[1].split("```")[0];
-  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example]);
-  assert.equal(String(printed), example.match(/(?<=\/\/ ).*\n/g).join(""));
+test("the manuals' examples, and the version", () => {
+  for (const page of [`${process.env.SOURCE}/docs/javascript.md`, "node_modules/sudoku-validator/README.md"]) {
+    const example = readFileSync(page, "utf8").split("```js\n")[1].split("```")[0];
+    const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example]);
+    assert.equal(String(printed), example.match(/(?<=\/\/ ).*\n/g).join(""));
+  }
   const { version } = JSON.parse(readFileSync("node_modules/sudoku-validator/package.json"));
   assert.deepEqual([sudoku.version, version], [process.env.VERSION, process.env.VERSION]);
 });

@@ -57,7 +57,9 @@ mod x86 {
     fn can_run(kernel: Vectors) -> bool {
         if Vectors::widest() < kernel {
             // Not `eprintln`, whose output the test runner hides.
-            writeln!(stderr(), "SKIPPED: this CPU cannot run the {kernel:?} kernel").unwrap();
+            let tests = "for the oracle here or the guard pages in tests/c";
+            writeln!(stderr(), "SKIPPED: this CPU cannot run the {kernel:?} kernel, {tests}")
+                .unwrap();
         }
         Vectors::widest() >= kernel
     }

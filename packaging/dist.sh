@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# Leaves all that a release uploads in BUILD_FOLDER/dist, from x86-64 Linux. Everything is built
+# from the source tarball. `.ci/install` lists what this needs.
+# Usage: dist.sh BUILD_FOLDER
+
+set -euo pipefail
+build=$(realpath -m "$1")
+dist=$build/dist
+cd "$(dirname "$0")/.."
+name=sudoku-validator-$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+export CARGO_TARGET_DIR=$build/dist.cargo
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+rm -rf "$dist" "$CARGO_TARGET_DIR/package"
+mkdir -p "$dist"
+
+git ls-files -z | tar -cz --null --files-from=- --transform "s,^,$name/,S" \
+    --owner=0 --group=0 --numeric-owner -f "$dist/$name.tar.gz"
+tar -xf "$dist/$name.tar.gz" -C "$scratch"
+cd "$scratch/$name"
+
+cargo package --quiet --locked --workspace
+cp "$CARGO_TARGET_DIR"/package/sudoku-validator-{,core-,cli-}[0-9]*.crate "$dist"
+
+# zig links against an older glibc than this machine's.
+maturin build --quiet --locked --manifest-path bindings/python/Cargo.toml --out "$dist" \
+    --zig --compatibility manylinux2014
+maturin sdist --manifest-path bindings/python/Cargo.toml --out "$dist"
+
+npm pack --silent --pack-destination "$dist" ./bindings/js
+
+# Usage: package GENERATOR [CMAKE_OPTION]...
+package() {
+    local folder
+    folder=$(mktemp -d -p "$scratch")
+    cmake -S . -B "$folder" --log-level=WARNING -DBUILD_TESTING=OFF "${@:2}"
+    cmake --build "$folder" --parallel
+    cpack --config "$folder/CPackConfig.cmake" -G "$1" -B "$folder/packages"
+    find "$folder/packages" -maxdepth 1 -type f -exec cp {} "$dist" \;
+}
+package DEB -DSUDOKU_COMMAND=ON ${CONTACT:+"-DCPACK_PACKAGE_CONTACT=$CONTACT"}
+package TGZ
+package TGZ -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
+    -DSUDOKU_RUST_TARGET=aarch64-unknown-linux-gnu
+package ZIP -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc \
+    -DSUDOKU_RUST_TARGET=x86_64-pc-windows-gnu
+
+cd "$dist"
+sha256sum -- * >"$scratch/SHA256SUMS"
+mv "$scratch/SHA256SUMS" .
+ls -l
