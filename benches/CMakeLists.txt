@@ -2,10 +2,17 @@ add_library(baselines SHARED baselines.cpp)
 target_compile_features(baselines PRIVATE cxx_std_11)
 target_compile_options(baselines PRIVATE -O3)
 
-# The library as a CPU without vector instructions runs it.
-sudoku_rust_object(portable_object --cfg portable_only)
-add_library(portable SHARED ${anchor} ${portable_object})
-add_dependencies(portable portable_object)
+add_custom_target(bench_libraries)
+add_dependencies(bench_libraries baselines)
+
+# The library as older CPUs run it, by their widest vectors.
+foreach(widest avx2 sse2 none)
+  sudoku_rust_object(${widest}_object --cfg "widest=\"${widest}\"")
+  add_library(up_to_${widest} SHARED ${anchor} ${${widest}_object})
+  add_dependencies(up_to_${widest} ${widest}_object)
+  add_dependencies(bench_libraries up_to_${widest})
+  list(APPEND older $<TARGET_FILE:up_to_${widest}>)
+endforeach()
 
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
 set(cargo_flags --quiet --locked --release --manifest-path ${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml)
@@ -14,7 +21,7 @@ add_custom_target(bench
   COMMAND ${SUDOKU_CARGO} build ${cargo_flags}
   COMMAND ${SUDOKU_CARGO} run ${cargo_flags} --
     ${prefix}/${CMAKE_INSTALL_LIBDIR}/$<TARGET_FILE_NAME:sudoku_validator>
-    $<TARGET_FILE:portable> $<TARGET_FILE:baselines> > bench.log 2>&1
+    ${older} $<TARGET_FILE:baselines> > bench.log 2>&1
   # The tables, without Criterion's account of every round.
   COMMAND grep "^|" bench.log
   COMMENT "Timing for a few minutes, into ${CMAKE_CURRENT_BINARY_DIR}/bench.log"

@@ -1,20 +1,22 @@
 //! Many boards a call.
 
-use std::thread;
+use std::{ptr, thread};
 
+use crate::Libraries;
 use crate::inputs::{CACHED, LINE, half_invalid, lines, memchr};
 use crate::library::Library;
 use crate::timer::{contender, on_each, race};
 
 const MILLION: usize = 1_000_000;
 
-pub fn from_memory(product: &Library) {
-    let many = product.validate_many();
+pub fn from_memory(Libraries { product, avx2, .. }: &Libraries) {
     let text = &lines(10 * MILLION);
-    let batch = |millions: usize, threads: usize| {
+    let batch = |library: &Library, millions: usize, threads: usize| {
+        let (many, alone) =
+            (library.validate_many(), if ptr::eq(library, avx2) { ", AVX2 alone" } else { "" });
         let mut valid = vec![0; millions * MILLION];
         let (name, share) =
-            (format!("{millions} million, threads: {threads}"), valid.len() / threads);
+            (format!("{millions} million, threads: {threads}{alone}"), valid.len() / threads);
         contender(&name, valid.len(), move || {
             thread::scope(|scope| {
                 let mut shares = text.chunks(share * LINE).zip(valid.chunks_mut(share));
@@ -27,7 +29,17 @@ pub fn from_memory(product: &Library) {
         })
     };
     let floor = memchr(&text[..3 * MILLION * LINE], 3 * MILLION);
-    race("lines in memory", vec![floor, batch(3, 1), batch(1, 1), batch(10, 1), batch(3, 2)]);
+    race(
+        "lines in memory",
+        vec![
+            floor,
+            batch(product, 3, 1),
+            batch(avx2, 3, 1),
+            batch(product, 1, 1),
+            batch(product, 10, 1),
+            batch(product, 3, 2),
+        ],
+    );
 }
 
 pub fn small(product: &Library) {

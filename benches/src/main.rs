@@ -17,6 +17,9 @@ use library::Library;
 
 struct Libraries {
     product: Library,
+    /// As CPUs run it whose widest vectors are these.
+    avx2: Library,
+    sse2: Library,
     portable: Library,
     baselines: Library,
 }
@@ -24,13 +27,20 @@ struct Libraries {
 fn main() {
     let mut paths = std::env::args().skip(1);
     let mut next = || Library::open(&paths.next().expect("run this through `make bench`"));
-    let libraries = Libraries { product: next(), portable: next(), baselines: next() };
+    let libraries = Libraries {
+        product: next(),
+        avx2: next(),
+        sse2: next(),
+        portable: next(),
+        baselines: next(),
+    };
     chart::draw("speed.svg", &single::validate(&libraries)).unwrap();
     single::play(&libraries);
     variants::check_grid(&libraries);
+    solve::builds(&libraries);
     solve::list_and_generate(&libraries.product);
     batch::small(&libraries.product);
-    batch::from_memory(&libraries.product);
+    batch::from_memory(&libraries);
     read::one_board_a_line(&libraries.product);
     read::grids(&libraries.product);
     read::other_texts(&libraries.product);

@@ -75,6 +75,8 @@ pub fn other_texts(product: &Library) {
         ("a byte of boards on one line", format!("{puzzle} ")),
         ("a byte of one endless word", "5".into()),
         ("a byte of open brackets", "[".into()),
+        ("a byte of lists and comment signs", "%[1,2,3,4]".into()),
+        ("a byte of rows that are each an error", "5-3-7----\n{---------\n&\n".into()),
     ] {
         let at_size = |kilobytes: usize| {
             let text = unit.repeat(kilobytes * 1000 / unit.len());

@@ -16,7 +16,7 @@ pub fn validate(libraries: &Libraries) -> Vec<(String, f64)> {
 }
 
 fn validate_set(libraries: &Libraries, title: &str, boards: &[Board]) -> Vec<(String, f64)> {
-    let Libraries { product, portable, baselines } = libraries;
+    let Libraries { product, avx2, portable, baselines, .. } = libraries;
     type Check = unsafe extern "C" fn(*const u8, usize, *mut i32, *mut i32) -> i32;
     // SAFETY: the type is the header's, and a board has 81 bytes.
     let check = unsafe {
@@ -35,6 +35,7 @@ fn validate_set(libraries: &Libraries, title: &str, boards: &[Board]) -> Vec<(St
         on_each("a call and `strnlen`", boards, baselines.verdict("call_and_strnlen")),
     ];
     for (name, other) in [
+        ("AVX2 kernel", avx2.verdict("sudoku_is_valid")),
         ("portable kernel", portable.verdict("sudoku_is_valid")),
         ("bitmask loop", baselines.verdict("bitmask_loop")),
         ("hash sets", baselines.verdict("hash_sets")),
@@ -46,7 +47,7 @@ fn validate_set(libraries: &Libraries, title: &str, boards: &[Board]) -> Vec<(St
 }
 
 pub fn play(libraries: &Libraries) {
-    let Libraries { product, baselines, .. } = libraries;
+    let Libraries { product, avx2, baselines, .. } = libraries;
     let (full, mixed) = (puzzles(81), half_invalid(CACHED));
     let conflicting: Vec<Board> =
         full.iter().map(|board| crate::boards::with(*board, &[(80, board[60])])).collect();
@@ -99,6 +100,7 @@ pub fn play(libraries: &Libraries) {
         on_each("`sudoku_candidates`", &mixed, candidates),
         on_each("`sudoku_conflicts`, half invalid", &mixed, conflicts),
         on_each("`sudoku_conflicts`, last cell", &conflicting, conflicts),
+        on_each("the same, with AVX2 alone", &conflicting, avx2.filler("sudoku_conflicts")),
     ];
     race("play", contenders);
 }

@@ -1,8 +1,18 @@
 //! Counting and generating. `rival` sets solving beside other solvers.
 
+use crate::Libraries;
 use crate::boards::EMPTY;
 use crate::library::Library;
-use crate::timer::{contender, race};
+use crate::timer::{contender, on_each, race};
+
+/// What the vectors gain. The intrinsics of SSE2 must earn their `unsafe`.
+pub fn builds(Libraries { product, sse2, portable, .. }: &Libraries) {
+    let puzzles: Vec<_> = (0..1000).map(|seed| product.generator()(seed, 0)).collect();
+    let builds = [("AVX2", product), ("SSE2", sse2), ("plain code", portable)];
+    let solve =
+        |(name, library): (_, &Library)| on_each(name, &puzzles, library.filler("sudoku_solve"));
+    race("solving a minimal puzzle", builds.map(solve).into());
+}
 
 pub fn list_and_generate(product: &Library) {
     const SEEDS: u32 = 100;

@@ -1,20 +1,17 @@
-//! Hill-climbs on the solver's time, from several families of boards, and prints the slowest.
+//! Hill-climbs on the nodes that the solver takes, from several families of boards, and prints the
+//! worst of each as a line for `worst_for_the_solver.txt`.
 //!
-//! Usage: climb LIBRARY SECONDS [SEED]
+//! Usage: climb SECONDS [SEED]
 
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../../core/tests/support/boards.rs"]
 mod boards;
-#[allow(dead_code, reason = "shared with the other benchmarks")]
-#[path = "../library.rs"]
-mod library;
 
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
 use boards::Board;
-use library::Library;
 
 /// A climb ends after this many steps that gain nothing.
 const PATIENCE: usize = 4000;
@@ -36,17 +33,9 @@ fn step(mut board: Board, rng: &mut Rng) -> Board {
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
-    let [_, library, seconds, seed @ ..] = &arguments[..] else {
-        panic!("usage: climb LIBRARY SECONDS [SEED]")
-    };
-    let library = Library::open(library);
-    let (count, generate) = (library.counter(), library.generator());
+    let [_, seconds, seed @ ..] = &arguments[..] else { panic!("usage: climb SECONDS [SEED]") };
     let rng = &mut Rng::with_seed(seed.first().map_or(1, |seed| seed.parse().unwrap()));
-    let time = |board: &Board| {
-        let start = Instant::now();
-        count(board, 2);
-        start.elapsed()
-    };
+    let parse = |board: &Board| counting_core::Board::from_text(board).unwrap();
 
     let known: Vec<Board> = boards::worst_for_the_solver().map(|(board, ..)| board).collect();
     type Start<'a> = &'a dyn Fn(&mut Rng) -> Board;
@@ -55,29 +44,29 @@ fn main() {
         ("8 clues", false, &|rng| boards::puzzle(8, rng)),
         ("8 clues, solvable", true, &|rng| boards::puzzle(8, rng)),
         ("17 clues", false, &|rng| boards::puzzle(17, rng)),
-        ("minimal puzzles, solvable", true, &|rng| generate(rng.u32(..), 0)),
+        ("minimal puzzles, solvable", true, &|rng| {
+            counting_core::Board::generate(rng.u32(..), 0).to_text()
+        }),
         ("the worst known", false, &|rng| known[rng.usize(..known.len())]),
     ];
     let share = Duration::from_secs(seconds.parse().unwrap()) / families.len() as u32;
     for (name, stays_solvable, start) in families {
-        let (deadline, mut worst) = (Instant::now() + share, (Duration::ZERO, boards::EMPTY));
+        let (deadline, mut worst) = (Instant::now() + share, (0, boards::EMPTY));
         while Instant::now() < deadline {
-            let (mut best, mut idle) = ((Duration::ZERO, start(rng)), 0);
+            let (mut best, mut idle) = ((0, start(rng)), 0);
             while idle < PATIENCE && Instant::now() < deadline {
-                let board = if best.0.is_zero() { best.1 } else { step(best.1, rng) };
-                // An interruption must not pass for a slow board.
-                let times =
-                    (0..3).map(|_| time(&board)).map_while(|time| (time > best.0).then_some(time));
-                let (runs, least) = times
-                    .fold((0, Duration::MAX), |(runs, least), time| (runs + 1, least.min(time)));
-                if runs == 3 && (!stays_solvable || count(&board, 1) > 0) {
-                    (best, idle) = ((least, board), 0);
+                let text = if best.0 == 0 { best.1 } else { step(best.1, rng) };
+                let board = parse(&text);
+                let nodes = if board.is_valid() { board.nodes() } else { 0 };
+                // A step that costs nothing is taken too, to cross a plateau.
+                if nodes >= best.0 && (!stays_solvable || board.count_solutions(1) > 0) {
+                    (idle, best) = (if nodes > best.0 { 0 } else { idle }, (nodes, text));
                 }
                 idle += 1;
             }
-            worst = worst.max(((0..20).map(|_| time(&best.1)).min().unwrap(), best.1));
+            worst = worst.max(best);
         }
-        let (time, board) = worst;
-        println!("| {name} | {:.0?} | {} | {} |", time, board.escape_ascii(), count(&board, 2));
+        let (nodes, board) = (worst.0, parse(&worst.1));
+        println!("# {name}\n{board} {} {nodes}", board.count_solutions(2));
     }
 }
