@@ -55,7 +55,7 @@ impl Finding {
             ),
             Fault::Unfinished { cell } => (
                 "unfinished",
-                format!("the answer leaves {} empty", name(cell)),
+                format!("{} is left empty", name(cell)),
                 cells(&|cell| board[cell].is_none()),
             ),
             Fault::NoSolution => ("no-solution", fault.to_string(), Vec::new()),

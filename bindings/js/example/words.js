@@ -11,8 +11,8 @@ export const sentence = (text) => `${text.replace(/^[a-z]{2}/, (start) => start[
 export function status(board) {
   const cells = digits(board);
   if (check(cells)) {
-    const units = [...new Set(conflicts(cells).flat())];
-    return `Not valid: a digit stands twice in a ${units.join(" and a ")}.`;
+    const units = [...new Set(conflicts(cells).flat())].map((unit) => `a ${unit}`);
+    return `Not valid: a digit stands twice in ${new Intl.ListFormat("en-GB").format(units)}.`;
   }
   if (!cells.some(Boolean)) return "Empty. Type or paste a puzzle, or make a new one.";
 
