@@ -193,7 +193,8 @@ impl Digit {
 
     /// 0 to 8, in a way that shows the compiler so.
     pub(crate) const fn index(self) -> usize {
-        if self.get() <= 9 { self.get() as usize - 1 } else { 8 }
+        let index = self.get().wrapping_sub(1) as usize;
+        if index < 9 { index } else { 8 }
     }
 }
 
