@@ -4,8 +4,8 @@ use core::fmt;
 
 use super::MAX_SIZE;
 
-/// Cells of a [`Grid`](crate::Grid) in which no number may repeat: a diagonal, a jigsaw region, a window, a
-/// killer cage or a knight's-move pair. Groups may overlap.
+/// Cells of a [`Grid`](crate::Grid) in which no number may repeat: a diagonal, a jigsaw region, a
+/// window, a killer cage or a knight's-move pair. Groups may overlap.
 ///
 /// ```
 /// # use sudoku_validator_core::{Conflicts, Grid, Group};

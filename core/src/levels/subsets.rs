@@ -12,8 +12,9 @@ use super::cells::Cells;
 use super::marks::{ByDigit, Marks};
 use crate::{Cell, Digits, cell_set};
 
-/// Up to 32 problems side by side, for vector code: `[holder][problem]` is that holder's options, as bits. A holder's
-/// index is the option that the solution gives it. One that is already filled has no options.
+/// Up to 32 problems side by side, for vector code: `[holder][problem]` is that holder's options,
+/// as bits. A holder's index is the option that the solution gives it. One that is already filled
+/// has no options.
 type Options = [[u16; 32]; 9];
 
 /// A problem for each unit.
