@@ -5,7 +5,7 @@
 use core::arch::x86::{__cpuid, __cpuid_count, _xgetbv};
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::{__cpuid, __cpuid_count, _xgetbv};
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use core::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
 /// Each has all that those before it have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +19,7 @@ pub(crate) enum Vectors {
 
 // 0 until it is known. Threads that race on the first call all store the same answer.
 static WIDEST: AtomicU8 = AtomicU8::new(0);
+static IS_DOUBLE_PUMPED: AtomicBool = AtomicBool::new(false);
 
 impl Vectors {
     #[inline]
@@ -31,6 +32,12 @@ impl Vectors {
     #[inline]
     pub(crate) fn are_known_as_widest(self) -> bool {
         WIDEST.load(Relaxed) == self as u8
+    }
+
+    /// Whether 512 bits run as two halves, as on Zen 4. Known once [`widest`](Self::widest) is.
+    #[inline]
+    pub(crate) fn are_double_pumped() -> bool {
+        IS_DOUBLE_PUMPED.load(Relaxed)
     }
 
     #[cold]
@@ -51,13 +58,16 @@ impl Vectors {
         const VBMI_AND_VBMI2: u32 = 1 << 1 | 1 << 6;
         const XMM_AND_YMM: u32 = 0b110;
         const MASKS_AND_BOTH_PARTS_OF_ZMM: u32 = 0b1110_0000;
+        const EXTENDED_FAMILY_OF_ZEN_4: u8 = 0x0A;
         let has = |bits: u32, wanted: u32| bits & wanted == wanted;
 
         // SAFETY: every CPU with SSE2 has CPUID, and XGETBV runs only once CPUID has offered it.
         let (cpu, saved_by_system) = unsafe {
-            if __cpuid(0).eax < 7 || !has(__cpuid(1).ecx, POPCNT_XGETBV_AND_AVX) {
+            let basics = __cpuid(1);
+            if __cpuid(0).eax < 7 || !has(basics.ecx, POPCNT_XGETBV_AND_AVX) {
                 return Self::Sse2;
             }
+            IS_DOUBLE_PUMPED.store((basics.eax >> 20) as u8 == EXTENDED_FAMILY_OF_ZEN_4, Relaxed);
             (__cpuid_count(7, 0), _xgetbv(0) as u32)
         };
         if !has(cpu.ebx, BMI1_AVX2_AND_BMI2) || !has(saved_by_system, XMM_AND_YMM) {

@@ -30,10 +30,13 @@ fn first_call_or_old_cpu(board: &Text) -> bool {
 
 pub(crate) fn validate_block(block: &Block, ahead: &Block) -> Option<[bool; BLOCK]> {
     match Vectors::widest() {
-        // SAFETY: the CPU has all that `Avx512` stands for, as just checked.
-        Vectors::Avx512 => Some(unsafe { avx512::validate_block(block, ahead) }),
-        // SAFETY: likewise.
-        Vectors::Avx2 => Some(unsafe { avx2::validate_block(block, ahead) }),
+        // Where 512 bits take two turns, AVX2's 32 boards side by side are quicker.
+        Vectors::Avx512 if !Vectors::are_double_pumped() => {
+            // SAFETY: the CPU has all that `Avx512` stands for, as just checked.
+            Some(unsafe { avx512::validate_block(block, ahead) })
+        }
+        // SAFETY: either has all that `Avx2` stands for.
+        Vectors::Avx512 | Vectors::Avx2 => Some(unsafe { avx2::validate_block(block, ahead) }),
         Vectors::Sse2 => None,
     }
 }
