@@ -41,7 +41,6 @@ pub(crate) unsafe fn cells<'a>(cells81: *const c_char) -> Result<&'a Cells, c_in
 /// # Safety
 ///
 /// As for [`cells`].
-#[inline(never)] // For size: ten exports call it.
 pub(crate) unsafe fn board(cells81: *const c_char) -> Result<Board, c_int> {
     // SAFETY: the caller's promise.
     Board::from_text(unsafe { cells(cells81) }?).map_err(status::of_fault)

@@ -13,7 +13,8 @@ pub(crate) enum Vectors {
     Sse2 = 1,
     /// With BMI1, BMI2 and POPCNT.
     Avx2,
-    /// F, BW, VL, VBMI and VBMI2: Intel since Ice Lake, and AMD since Zen 4.
+    /// F, BW, VL, VBMI and VBMI2, with the FMA and F16C that the compiler takes them to imply:
+    /// Intel since Ice Lake, and AMD since Zen 4.
     Avx512,
 }
 
@@ -42,44 +43,50 @@ impl Vectors {
 
     #[cold]
     fn detect() -> Self {
-        let widest = match Self::offered() {
+        const EXTENDED_FAMILY_OF_ZEN_4: u8 = 0x0A;
+        let (offered, extended_family) = Self::offered();
+        let widest = match offered {
             _ if cfg!(any(widest = "sse2", widest = "none")) => Self::Sse2,
             Self::Avx512 if cfg!(widest = "avx2") => Self::Avx2,
             offered => offered,
         };
+        let is_zen_4 = widest == Self::Avx512 && extended_family == EXTENDED_FAMILY_OF_ZEN_4;
+        IS_DOUBLE_PUMPED.store(is_zen_4, Relaxed);
         WIDEST.store(widest as u8, Relaxed);
         widest
     }
 
-    fn offered() -> Self {
+    /// Also gives the CPU's extended family.
+    fn offered() -> (Self, u8) {
         const POPCNT_XGETBV_AND_AVX: u32 = 1 << 23 | 1 << 27 | 1 << 28;
         const BMI1_AVX2_AND_BMI2: u32 = 1 << 3 | 1 << 5 | 1 << 8;
         const AVX512_F_BW_AND_VL: u32 = 1 << 16 | 1 << 30 | 1 << 31;
         const VBMI_AND_VBMI2: u32 = 1 << 1 | 1 << 6;
         const XMM_AND_YMM: u32 = 0b110;
         const MASKS_AND_BOTH_PARTS_OF_ZMM: u32 = 0b1110_0000;
-        const EXTENDED_FAMILY_OF_ZEN_4: u8 = 0x0A;
+        const FMA_AND_F16C: u32 = 1 << 12 | 1 << 29;
         let has = |bits: u32, wanted: u32| bits & wanted == wanted;
 
         // SAFETY: every CPU with SSE2 has CPUID, and XGETBV runs only once CPUID has offered it.
-        let (cpu, saved_by_system) = unsafe {
+        let (basics, cpu, saved_by_system) = unsafe {
             let basics = __cpuid(1);
             if __cpuid(0).eax < 7 || !has(basics.ecx, POPCNT_XGETBV_AND_AVX) {
-                return Self::Sse2;
+                return (Self::Sse2, 0);
             }
-            IS_DOUBLE_PUMPED.store((basics.eax >> 20) as u8 == EXTENDED_FAMILY_OF_ZEN_4, Relaxed);
-            (__cpuid_count(7, 0), _xgetbv(0) as u32)
+            (basics, __cpuid_count(7, 0), _xgetbv(0) as u32)
         };
-        if !has(cpu.ebx, BMI1_AVX2_AND_BMI2) || !has(saved_by_system, XMM_AND_YMM) {
+        let widest = if !has(cpu.ebx, BMI1_AVX2_AND_BMI2) || !has(saved_by_system, XMM_AND_YMM) {
             Self::Sse2
         } else if has(cpu.ebx, AVX512_F_BW_AND_VL)
             && has(cpu.ecx, VBMI_AND_VBMI2)
+            && has(basics.ecx, FMA_AND_F16C)
             && has(saved_by_system, MASKS_AND_BOTH_PARTS_OF_ZMM)
         {
             Self::Avx512
         } else {
             Self::Avx2
-        }
+        };
+        (widest, (basics.eax >> 20) as u8)
     }
 }
 

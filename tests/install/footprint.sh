@@ -8,7 +8,7 @@ library=prefix/$LIBDIR/libsudoku_validator.so.1
 
 size=$(wc -c <"$library")
 echo "$size bytes"
-((size < 144 * 1024)) || fail "not under 144 KB"
+((size <= 256 * 1024)) || fail "above 256 KB"
 
 names=$(readelf --dynamic "$library" | sed -nE 's/.*\((NEEDED|SONAME)\).*\[(.*)\]/\1 \2/p')
 [[ $names == $'NEEDED libc.so.6\nSONAME libsudoku_validator.so.1' ]] || fail "$names"

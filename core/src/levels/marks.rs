@@ -47,7 +47,6 @@ impl<'a> Marks<'a> {
     }
 
     /// For each bit of a cell set, its cell's candidates: bit `d - 1` for the digit `d`.
-    #[inline(never)] // For size: it unrolls to 1 KB.
     pub(super) fn candidates(&self) -> [u16; 96] {
         const EACH_BIT: [u16; 16] = [
             1, 2, 4, 8, 0x10, 0x20, 0x40, 0x80, 0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000,

@@ -351,16 +351,13 @@ fn section(line: Bytes) -> Option<Section> {
     let name = opening.after(1).first(opening.after(1).span(|byte| byte.is_ascii_alphabetic()));
     let closing = opening.after(1 + name.len());
     let ends_line = closing.after(1).iter().all(|byte| byte.is_ascii_whitespace());
-    ((opening.get(0)?, closing.get(0)?, ends_line) == (b'[', b']', true)).then(|| {
-        let mut lowercase = [0; "pencilmarks".len()];
-        lowercase
-            .iter_mut()
-            .zip(name.iter())
-            .for_each(|(to, byte)| *to = byte.to_ascii_lowercase());
-        match lowercase.get(..name.len()) {
-            Some(b"puzzle") => Section::Puzzle,
-            Some(b"state" | b"pencilmarks" | b"colours") => Section::Game,
-            _ => Section::Other,
+    let is = |known: &str| name.iter().map(|byte| byte.to_ascii_lowercase()).eq(known.bytes());
+    match (opening.get(0)?, closing.get(0)?, ends_line) {
+        (b'[', b']', true) if is("puzzle") => Some(Section::Puzzle),
+        (b'[', b']', true) if ["state", "pencilmarks", "colours"].into_iter().any(is) => {
+            Some(Section::Game)
         }
-    })
+        (b'[', b']', true) => Some(Section::Other),
+        _ => None,
+    }
 }

@@ -105,7 +105,6 @@ fn first_column(rows: &[Slots; 9], width: usize) -> Result<usize, Cause> {
     if right == left + 9 { Ok(left) } else { Err(Cause::RowLength(right.saturating_sub(left))) }
 }
 
-#[inline(never)] // For size: it unrolls at each call.
 fn column(rows: &[Slots; 9], index: usize) -> Column {
     let slot = |row: &Slots| row.bytes.get(index).copied().unwrap_or(EMPTY);
     let first = slot(&rows[0]);

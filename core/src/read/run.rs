@@ -61,7 +61,6 @@ impl<'a, 'text> Run<'a, 'text> {
     }
 
     /// How many rows from `first` on have no empty line between them, up to `most`.
-    #[inline(never)] // For size: it unrolls at each call.
     pub(super) fn block(&mut self, first: usize, most: usize) -> usize {
         let mut size = 0;
         while size < most
@@ -73,7 +72,6 @@ impl<'a, 'text> Run<'a, 'text> {
     }
 
     /// Whether the row could be a heading, a margin, a rule or prose instead.
-    #[inline(never)] // For size: it has many callers.
     pub(super) fn is_optional(&mut self, index: usize) -> bool {
         match self.row(index) {
             Some(&Row { role: Role::Certain, frame, .. }) => {

@@ -1,5 +1,5 @@
 //! The search, compiled for AVX2, BMI and POPCNT: a [`Pair`] is one vector. A further build for
-//! AVX-512 would cost 4 KB, and gains only about 4%.
+//! A build for AVX-512 would gain only about 4%.
 
 #[cfg(target_arch = "x86")]
 use core::arch::x86::*;
