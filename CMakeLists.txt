@@ -28,8 +28,8 @@ file(CONFIGURE OUTPUT ${anchor} CONTENT "typedef int sudoku_anchor;\n")
 
 add_library(sudoku_validator_static STATIC ${anchor} ${sudoku_object})
 set(libraries sudoku_validator_static)
-# MSVC names the DLL's import library sudoku_validator.lib.
-if(NOT MSVC)
+# With MSVC's ABI, the DLL's import library is already sudoku_validator.lib.
+if(NOT CMAKE_STATIC_LIBRARY_SUFFIX STREQUAL CMAKE_IMPORT_LIBRARY_SUFFIX)
   set_target_properties(sudoku_validator_static PROPERTIES OUTPUT_NAME sudoku_validator)
 endif()
 
@@ -82,10 +82,7 @@ if(is_top_level)
   include(cmake/Packages.cmake)
   # All that `make install` builds.
   add_custom_target(sudoku_installed)
-  add_dependencies(sudoku_installed ${libraries})
-  if(SUDOKU_COMMAND)
-    add_dependencies(sudoku_installed sudoku_command)
-  endif()
+  add_dependencies(sudoku_installed ${libraries} ${command_target})
 
   option(BUILD_TESTING "Build the examples and tests" ON)
   if(BUILD_TESTING AND has_shared_libraries)

@@ -3,10 +3,9 @@
 BUILD := build
 MAKEFLAGS += --no-print-directory
 
-# Where CMake is missing, PyPI's build of it goes into the build folder.
-ifeq ($(shell command -v cmake),)
-TOOLS := $(BUILD)/tools/cmake/data/bin/
-endif
+# Where CMake is missing, PyPI's build of it goes into the build folder. Without the redirection,
+# make before 4.3 would run `command` with no shell.
+override TOOLS := $(if $(shell command -v cmake 2>/dev/null),,$(BUILD)/tools/cmake/data/bin/)
 
 .PHONY: all run test test-packages cross fuzz bench install page package dist header version clean configure
 
@@ -63,7 +62,7 @@ install: configure
 	$(TOOLS)cmake --install $(BUILD) --strip $(if $(PREFIX),--prefix "$(PREFIX)")
 
 page:
-	npm run --silent --prefix bindings/js prepare
+	npm run --silent --prefix bindings/js prepack
 	@echo "Open http://localhost:8000/example/"
 	python3 -m http.server 8000 --bind 127.0.0.1 --directory bindings/js
 

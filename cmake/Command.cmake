@@ -6,7 +6,7 @@ endif()
 
 set(folder ${PROJECT_BINARY_DIR}/command.cargo)
 set(cargo_flags --quiet --locked --release --package sudoku-validator-cli --target-dir ${folder})
-if(rust_target AND NOT MSVC)
+if(rust_target AND NOT rust_target MATCHES "-msvc$")
   sudoku_rust_link_flags(link_flags)
 endif()
 
@@ -21,7 +21,8 @@ add_custom_command(OUTPUT ${command}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Compiling the command"
   VERBATIM)
-add_custom_target(sudoku_command ALL DEPENDS ${command})
+set(command_target sudoku_command)
+add_custom_target(${command_target} ALL DEPENDS ${command})
 
 if(SUDOKU_INSTALL)
   install(PROGRAMS ${command} TYPE BIN)

@@ -1,4 +1,4 @@
-# Run by CPack on the files of each package. Brings those of a .deb in line with Debian's policy.
+# Run by CPack on the files of each package. Gives those of a .deb the forms that dpkg's users expect.
 
 if(NOT CPACK_GENERATOR STREQUAL DEB)
   return()

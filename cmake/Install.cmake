@@ -1,4 +1,4 @@
-# Nothing that is installed names the prefix, so the tree can be moved.
+# Nothing that is installed names the prefix, so the tree can be moved, except on a Mac.
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
@@ -7,6 +7,20 @@ install(TARGETS ${libraries} EXPORT sudoku-validator
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES include/sudoku_validator.h TYPE INCLUDE)
 install(FILES LICENSE docs/layouts.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator)
+
+# A Mac has no ldconfig: a program finds a library where the library's install name says. So that
+# name becomes the full path, unless the library goes into a package or has been given a name.
+if(APPLE AND is_top_level AND NOT CMAKE_INSTALL_NAME_DIR)
+  string(CONFIGURE [[
+    get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}/" ABSOLUTE)
+    get_filename_component(library "@CMAKE_INSTALL_LIBDIR@/$<TARGET_SONAME_FILE_NAME:sudoku_validator>"
+      ABSOLUTE BASE_DIR "${prefix}")
+    if(NOT library MATCHES "/_CPack_Packages/")
+      execute_process(COMMAND "@CMAKE_INSTALL_NAME_TOOL@" -id "${library}" "$ENV{DESTDIR}${library}"
+        COMMAND_ERROR_IS_FATAL ANY)
+    endif()]] set_install_name @ONLY)
+  install(CODE "${set_install_name}")
+endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sudoku-validator)
 install(EXPORT sudoku-validator NAMESPACE sudoku::

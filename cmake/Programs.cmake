@@ -2,10 +2,10 @@
 
 if(MSVC)
   add_compile_options(/W4)
-  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 else()
   add_compile_options(-Wall -Wextra -pedantic-errors)
 endif()
+add_compile_definitions($<$<PLATFORM_ID:Windows>:_CRT_SECURE_NO_WARNINGS>)
 if(MINGW)
   # Its C++ and thread libraries are otherwise DLLs that Windows lacks.
   add_link_options(-static)

@@ -1,7 +1,8 @@
 # Has rustc compile the two crates to one object file, which CMake links as it would a C library.
 #
-# With `--cfg standalone` there is no other crate and no standard library, and LTO leaves no global
-# symbol but the exports. So the libraries need only libc, and link beside any other Rust library.
+# rustc.args has the flags. With its `standalone` there is no other crate and no standard library,
+# and LTO leaves no global symbol but the exports. So the libraries need only libc, and link beside
+# any other Rust library.
 # Cargo is not run: no registry, enclosing workspace or CARGO_PROFILE_* has a say.
 
 find_program(SUDOKU_CARGO cargo HINTS ENV CARGO_HOME "$ENV{HOME}/.cargo" PATH_SUFFIXES bin
@@ -23,12 +24,29 @@ endif()
 set(SUDOKU_RUST_TARGET "" CACHE STRING "Rust's name for the target, if it is not the host")
 include(${CMAKE_CURRENT_LIST_DIR}/RustTarget.cmake)
 sudoku_rust_target(rust_target)
-sudoku_rust_environment(rust_environment)
 
-# A flag such as -m32 changes the target where CMake sees no cross build.
+# What rustc takes only from its environment.
+set(rust_environment CARGO_PKG_VERSION=${PROJECT_VERSION})
+if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
+  foreach(system MACOSX IPHONEOS TVOS WATCHOS XROS)
+    list(APPEND rust_environment ${system}_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET})
+  endforeach()
+endif()
+if(APPLE AND IS_ABSOLUTE "${CMAKE_OSX_SYSROOT}")
+  list(APPEND rust_environment "SDKROOT=${CMAKE_OSX_SYSROOT}")
+endif()
+
+separate_arguments(users_flags NATIVE_COMMAND "$ENV{RUSTFLAGS}")
 if(rust_target)
   set(target_flags --target ${rust_target})
+  execute_process(COMMAND ${rustc} --print target-libdir ${target_flags} ${users_flags}
+    OUTPUT_VARIABLE rusts_libraries OUTPUT_STRIP_TRAILING_WHITESPACE)
+  if(NOT EXISTS "${rusts_libraries}")
+    message(FATAL_ERROR "Rust lacks this C compiler's target. Add it:\n  rustup target add ${rust_target}")
+  endif()
 endif()
+
+# A flag such as -m32 changes the target where CMake sees no cross build.
 execute_process(COMMAND ${rustc} --print cfg ${target_flags} OUTPUT_VARIABLE rust_cfg ERROR_QUIET)
 math(EXPR bits "8 * 0${CMAKE_SIZEOF_VOID_P}")
 if(bits AND rust_cfg MATCHES "target_pointer_width=\"([0-9]+)\"" AND NOT CMAKE_MATCH_1 EQUAL bits)
@@ -41,25 +59,20 @@ endif()
 function(sudoku_rust_object name)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name}.rust)
   set(object ${folder}/sudoku_validator.o)
-  # As the release profile in Cargo.toml, and as lib.mk.
-  set(flags --edition 2024 -C opt-level=2 -C codegen-units=1 -C panic=abort --out-dir .
-    ${target_flags} ${ARGN})
-  set(env ${CMAKE_COMMAND} -E env ${rust_environment})
-  separate_arguments(users_flags NATIVE_COMMAND "$ENV{RUSTFLAGS}")
+  set(arguments ${PROJECT_SOURCE_DIR}/cmake/rustc.args)
+  set(compile ${CMAKE_COMMAND} -E env ${rust_environment}
+    ${rustc} @${arguments} --out-dir . ${target_flags} ${ARGN} ${users_flags})
 
   file(MAKE_DIRECTORY ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/src/*.rs ${PROJECT_SOURCE_DIR}/core/src/*.rs)
   add_custom_command(OUTPUT ${object}
-    COMMAND ${env} ${rustc} ${flags} ${users_flags} --crate-type rlib
-      --crate-name sudoku_validator_core ${PROJECT_SOURCE_DIR}/core/src/lib.rs
+    COMMAND ${compile} --crate-type rlib --crate-name sudoku_validator_core
+      ${PROJECT_SOURCE_DIR}/core/src/lib.rs
     # Without `link` there is no LTO.
-    COMMAND ${env} CARGO_PKG_VERSION_MAJOR=${PROJECT_VERSION_MAJOR}
-      CARGO_PKG_VERSION_MINOR=${PROJECT_VERSION_MINOR} CARGO_PKG_VERSION_PATCH=${PROJECT_VERSION_PATCH}
-      ${rustc} ${flags} ${users_flags} --crate-type staticlib --crate-name sudoku_validator
-      --cfg standalone -C lto --emit obj --emit link -L . --extern sudoku_validator_core
-      ${PROJECT_SOURCE_DIR}/src/lib.rs
-    DEPENDS ${sources} ${PROJECT_SOURCE_DIR}/Cargo.toml
+    COMMAND ${compile} --crate-type staticlib --crate-name sudoku_validator -C lto --emit obj
+      --emit link -L . --extern sudoku_validator_core ${PROJECT_SOURCE_DIR}/src/lib.rs
+    DEPENDS ${sources} ${arguments} ${PROJECT_SOURCE_DIR}/Cargo.toml
     WORKING_DIRECTORY ${folder}
     COMMENT "Compiling the Rust crates"
     VERBATIM)

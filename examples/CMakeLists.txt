@@ -1,10 +1,9 @@
 set(CMAKE_C_STANDARD 90)
 set(CMAKE_CXX_STANDARD 11)
 
-sudoku_program(validate c/validate.c)
-sudoku_program(game c/game.c)
-sudoku_program(variants c/variants.c)
-sudoku_program(check_files c/check_files.c)
+foreach(name validate game variants check_files)
+  sudoku_program(${name} c/${name}.c)
+endforeach()
 if(CMAKE_CXX_COMPILER)
   sudoku_program(is_valid_sudoku cpp/is_valid_sudoku.cpp)
 endif()

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Leaves all that a release uploads in BUILD_FOLDER/dist, from x86-64 Linux. Everything is built
-# from the source tarball. `.ci/install` lists what this needs.
+# from the source tarball. `.ci/install` installs what this needs.
 # Usage: dist.sh BUILD_FOLDER
 
 set -euo pipefail
@@ -9,6 +9,16 @@ dist=$build/dist
 cd "$(dirname "$0")/.."
 name=sudoku-validator-$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 export CARGO_TARGET_DIR=$build/dist.cargo
+
+missing=()
+for tool in git cargo cmake maturin npm dpkg-shlibdeps file {aarch64-linux-gnu,x86_64-w64-mingw32}-gcc; do
+    command -v "$tool" >/dev/null || missing+=("$tool")
+done
+{ python3 -m ziglang version || zig version; } &>/dev/null || missing+=(zig)
+for target in wasm32-unknown-unknown aarch64-unknown-linux-gnu x86_64-pc-windows-gnu; do
+    [[ -d $(rustc --print target-libdir --target $target 2>&1) ]] || missing+=("Rust's target $target")
+done
+((${#missing[@]} == 0)) || { printf 'make dist needs %s\n' "${missing[@]}" >&2; exit 1; }
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -28,6 +38,8 @@ maturin build --quiet --locked --manifest-path bindings/python/Cargo.toml --out 
     --zig --compatibility manylinux2014
 maturin sdist --manifest-path bindings/python/Cargo.toml --out "$dist"
 
+# In the npm registry, sudoku-validator is an unrelated package.
+sed -i 's/"sudoku-validator"/"sudoku-validator-wasm"/' bindings/js/{package.json,README.md}
 npm pack --silent --pack-destination "$dist" ./bindings/js
 
 # Usage: package GENERATOR [CMAKE_OPTION]...
@@ -43,8 +55,7 @@ package DEB -DSUDOKU_COMMAND=ON ${CONTACT:+"-DCPACK_PACKAGE_CONTACT=$CONTACT"}
 package TGZ
 package TGZ -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
     -DSUDOKU_RUST_TARGET=aarch64-unknown-linux-gnu
-package ZIP -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc \
-    -DSUDOKU_RUST_TARGET=x86_64-pc-windows-gnu
+package ZIP -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
 
 cd "$dist"
 sha256sum -- * >"$scratch/SHA256SUMS"

@@ -5,15 +5,16 @@ use core::ffi::c_int;
 /// Returns the SUDOKU_VERSION_NUMBER of the library that is loaded.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_version() -> c_int {
-    const fn number(digits: &str) -> c_int {
-        match c_int::from_str_radix(digits, 10) {
-            Ok(number) => number,
-            Err(_) => panic!("a version is numbers"),
+    const { version_number(env!("CARGO_PKG_VERSION").as_bytes(), 0, 0) }
+}
+
+/// `1.2.3` gives 10203. `whole` has the parts before the last dot, and `part` the digits since.
+const fn version_number(rest: &[u8], whole: c_int, part: c_int) -> c_int {
+    match rest {
+        [b'.', rest @ ..] => version_number(rest, 100 * (whole + part), 0),
+        [digit @ b'0'..=b'9', rest @ ..] => {
+            version_number(rest, whole, 10 * part + (*digit - b'0') as c_int)
         }
-    }
-    const {
-        number(env!("CARGO_PKG_VERSION_MAJOR")) * 10_000
-            + number(env!("CARGO_PKG_VERSION_MINOR")) * 100
-            + number(env!("CARGO_PKG_VERSION_PATCH"))
+        _ => whole + part,
     }
 }

@@ -19,14 +19,9 @@ function(c_test name)
   endif()
 endfunction()
 
-c_test(validate)
-c_test(batch)
-c_test(play)
-c_test(read)
-c_test(solve)
-c_test(grid)
-c_test(recorded_abi)
-c_test(cases)
+foreach(name validate batch play read solve grid recorded_abi cases)
+  c_test(${name})
+endforeach()
 target_compile_definitions(test_cases PRIVATE CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases.tsv")
 
 find_package(Threads)
@@ -75,20 +70,21 @@ function(install_tests label)
         SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR} DIST=${PROJECT_BINARY_DIR}/dist
         VERSION=${PROJECT_VERSION} LIBDIR=${CMAKE_INSTALL_LIBDIR} CC=${CMAKE_C_COMPILER}
         CARGO=${SUDOKU_CARGO} RUSTC=${rustc} CMAKE=${CMAKE_COMMAND}
-        bash ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh)
+        bash ${CMAKE_CURRENT_SOURCE_DIR}/install/run.sh ${name})
     endif()
     set_tests_properties(install.${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS ${label})
   endforeach()
 endfunction()
 
 # `make test` runs the quick ones, and `make test-packages` the slow ones.
-install_tests(quick footprint static_link pkg_config find_package toolchains python javascript)
+install_tests(quick footprint static_link find_installed python javascript)
 install_tests(slow dist archives crate deb npm wheel fetch_content parent_install anywhere make_install
-  make_lib multi_config meson autotools webassembly cross_packages cargo_install)
+  make_lib multi_config meson autotools webassembly cross_packages cargo_install macos windows)
 
 set_tests_properties(install.dist PROPERTIES FIXTURES_SETUP dist)
 set_tests_properties(install.archives install.crate install.deb install.npm install.wheel
   PROPERTIES FIXTURES_REQUIRED dist)
+set_tests_properties(install.archives install.windows PROPERTIES RESOURCE_LOCK wine)
 # `cmake --install` writes a manifest into the build folder.
-set_tests_properties(install.footprint install.static_link install.pkg_config install.find_package
+set_tests_properties(install.footprint install.static_link install.find_installed
   install.autotools PROPERTIES RESOURCE_LOCK manifest)

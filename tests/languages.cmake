@@ -26,19 +26,12 @@ function(language_test name)
   endif()
 endfunction()
 
-# Sets a variable to whether a command succeeds.
-function(succeeds variable)
-  execute_process(COMMAND ${ARGN} RESULT_VARIABLE exit OUTPUT_QUIET ERROR_QUIET)
-  string(COMPARE EQUAL "${exit}" 0 ${variable})
-  set(${variable} ${${variable}} PARENT_SCOPE)
-endfunction()
-
 find_program(PYTHON NAMES python3 python)
 language_test(python IF PYTHON NEEDS Python RUN ${PYTHON} ${examples}/python/validate.py)
 
 find_program(NODE node)
-succeeds(koffi ${NODE} -e "require('koffi')" WORKING_DIRECTORY ${examples}/node)
-language_test(node IF koffi NEEDS "Node.js, and `npm install` in examples/node"
+find_path(KOFFI package.json PATHS ${examples}/node/node_modules/koffi NO_DEFAULT_PATH)
+language_test(node IF NODE KOFFI NEEDS "Node.js, and `npm install` in examples/node"
   RUN ${NODE} ${examples}/node/validate.js)
 
 find_program(JAVA java)

@@ -11,5 +11,5 @@ execFileSync("cargo", ["build", ...flags.split(" "), "--target", target, "--targ
 const wasm = readFileSync(`target/${target}/wasm/sudoku_validator.wasm`, "base64");
 writeFileSync("wasm.js", `export default "${wasm}";\n`);
 copyFileSync("../../LICENSE", "LICENSE");
-// The package's `prepare` script goes on to make index.cjs, for `require`.
+// The package's `prepack` script goes on to make index.cjs, for `require`.
 copyFileSync("types.d.ts", "types.d.cts");

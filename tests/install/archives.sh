@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # The release's source tarball builds, and its archives work where they are unpacked, without Rust.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 needs aarch64-linux-gnu-gcc qemu-aarch64 x86_64-w64-mingw32-gcc wine
 name=sudoku-validator-$VERSION
 for archive in "$DIST/$name"{.tar.gz,-Linux-x86_64.tar.gz,-Linux-aarch64.tar.gz,-Windows-x86_64.zip}; do
@@ -23,5 +19,5 @@ run_on() {
     done
 }
 run_on "$name-Linux-aarch64" Linux aarch64-linux-gnu-gcc qemu-aarch64 -L /usr/aarch64-linux-gnu
-export WINEPREFIX=$BUILD/wine WINEDEBUG=-all WINEPATH=$PWD/$name-Windows-x86_64/bin
+export WINEPATH=$PWD/$name-Windows-x86_64/bin
 run_on "$name-Windows-x86_64" Windows x86_64-w64-mingw32-gcc wine

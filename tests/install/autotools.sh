@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # The manual's autotools snippets work.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 needs autoreconf automake pkg-config
 install_and_move
 cd consumer || exit
@@ -13,6 +9,6 @@ cd consumer || exit
 } >configure.ac
 { echo 'bin_PROGRAMS = game'; echo 'game_SOURCES = main.c'; snippet embedding.md makefile; } >Makefile.am
 autoreconf --install
-PKG_CONFIG_PATH=$scratch/prefix/$LIBDIR/pkgconfig ./configure
+PKG_CONFIG_PATH=$SCRATCH/prefix/$LIBDIR/pkgconfig ./configure
 make
-LD_LIBRARY_PATH=$scratch/prefix/$LIBDIR run ./game shared
+LD_LIBRARY_PATH=$SCRATCH/prefix/$LIBDIR run ./game shared

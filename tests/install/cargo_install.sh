@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # The command installs from a path and from git, and does what its page shows.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 make_origin
 export CARGO_TARGET_DIR=$PWD/target
 "$CARGO" install --quiet --locked --root from_path --path origin/cli

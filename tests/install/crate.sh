@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # The release's crates work together: for cargo, and as a CMake subdirectory.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 for crate in "$DIST"/*.crate; do
     tar -xf "$crate"
 done

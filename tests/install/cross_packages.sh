@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # A cross build's command is linked by the whole C toolchain, and its packages name their machine.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 needs clang qemu-aarch64 i686-linux-gnu-gcc musl-gcc dpkg-deb
 for target in aarch64-unknown-linux-gnu i686-unknown-linux-gnu x86_64-unknown-linux-musl; do
     needs_rust_target $target
@@ -23,8 +19,7 @@ package arm -DSUDOKU_COMMAND=ON -DSUDOKU_RUST_TARGET=aarch64-unknown-linux-gnu \
 grep -q -- -Clink-arg=--sysroot=/ arm/CMakeFiles/sudoku_command.dir/build.make || fail "the sysroot was lost"
 [[ $(dpkg-deb --field arm/*.deb Architecture) == arm64 ]] || fail "a wrong architecture"
 
-said=$("$CMAKE" -S "$SOURCE" -B unnamed -DCMAKE_C_COMPILER=i686-linux-gnu-gcc 2>&1) && fail "no error"
-[[ $said == *SUDOKU_RUST_TARGET* ]] || fail "$said"
+refuses SUDOKU_RUST_TARGET "$CMAKE" -S "$SOURCE" -B unnamed -DCMAKE_C_COMPILER=i686-linux-gnu-gcc
 package i686 -DCMAKE_C_COMPILER=i686-linux-gnu-gcc -DSUDOKU_RUST_TARGET=i686-unknown-linux-gnu
 ls "i686/sudoku-validator-$VERSION-Linux-i686.tar.gz"
 

@@ -1,11 +1,7 @@
-#!/usr/bin/env bash
-# The release's .deb keeps Debian's policy, and its files work without Rust.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
+# The release's .deb names the libc that it needs, and its files work without Rust.
 needs dpkg-deb lintian
 without_rust
-[[ $(dpkg-deb --field "$DIST"/*.deb Depends) == "libc6, libgcc-s1" ]] || fail "other dependencies"
+[[ $(dpkg-deb --field "$DIST"/*.deb Depends) == "libc6 (>= 2."*"), libgcc-s1 (>= "* ]] || fail "other dependencies"
 lintian --allow-root --fail-on error "$DIST"/*.deb
 dpkg-deb --extract "$DIST"/*.deb root
 run_cmake_consumer -DCMAKE_PREFIX_PATH="$PWD/root/usr"

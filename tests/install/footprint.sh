@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # The installed library is small, needs only libc, and exports only the recorded ABI.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 install_and_move
 library=prefix/$LIBDIR/libsudoku_validator.so.1
 

@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # The JavaScript module passes its tests.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 needs npm
 needs_rust_target wasm32-unknown-unknown
 npm pack --silent "$SOURCE/bindings/js"

@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # With a multi-config generator, what is built by default is what is installed.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 needs ninja
 "$CMAKE" -S "$SOURCE" -B library -G "Ninja Multi-Config" -DBUILD_TESTING=OFF
 "$CMAKE" --build library

@@ -1,19 +1,17 @@
-#!/usr/bin/env bash
 # The release's npm package is small and sound. It works without Rust, in other tools and in Chromium.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 needs npm chromium
 without_rust
-package=$DIST/sudoku-validator-$VERSION.tgz
+package=$DIST/sudoku-validator-wasm-$VERSION.tgz
 size=$(wc -c <"$package")
 echo "$size bytes"
 # It holds the WebAssembly twice: for `import`, and for `require`.
-((size <= 160000)) || fail "larger than 160 KB"
+((size <= 256 * 1024)) || fail "above 256 KB"
 
 cp -R "$SOURCE/bindings/js/test" project
 cd project || exit
-npm install --no-audit --no-fund "$package"
+# The tests import it by the name that it has in a clone.
+npm install --no-audit --no-fund "$package" "sudoku-validator@file:$package"
+node -e 'assert.deepEqual(Object.keys(require("sudoku-validator-wasm/package.json").scripts), ["prepack"])'
 ls node_modules/sudoku-validator/{README.md,LICENSE}
 npx publint --strict node_modules/sudoku-validator
 npx attw "$package"

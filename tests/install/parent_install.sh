@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # A parent project's installation has our files only if it asks for them.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 copy_sources vendored
 # Usage: installed [CMAKE_OPTION]...
 installed() {

@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # The Python module passes its tests.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 needs python3
 python3 -c 'import maturin, mypy, numpy, pytest' || skip "maturin, mypy, numpy and pytest"
 export CARGO_TARGET_DIR=$BUILD/python.cargo PYTHONDONTWRITEBYTECODE=1

@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # The archive links with no flags, beside other Rust code, and brings only what is called.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 install_and_move
 archive=prefix/$LIBDIR/libsudoku_validator.a
 

@@ -1,14 +1,8 @@
-#!/usr/bin/env bash
 # C that is compiled to WebAssembly links every export, with no C library.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 needs clang wasm-ld llvm-ar node
 needs_rust_target wasm32-unknown-unknown
 copy_sources sudoku-validator
-{ echo '#include "calls.h"'; echo 'int failures(void) { int count = 0;'
-  echo '#define CALL(name, most, test) count += !(test);'; echo 'EVERY_CALL return count; }'; } >game.c
-cp "$SOURCE/tests/c/calls.h" .
+write_game
 
 run_game() {
     node -e 'const code = new WebAssembly.Module(fs.readFileSync("game.wasm"));

@@ -1,8 +1,4 @@
-#!/usr/bin/env bash
 # The release's wheel and sdist are fit for the Python index, and install, as a git clone does.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
 needs python3 twine auditwheel
 wheel=$(echo "$DIST"/*-abi3-*manylinux_2_17_x86_64*.whl)
 sdist=$DIST/sudoku_validator-$VERSION.tar.gz

@@ -1,10 +1,7 @@
-#!/usr/bin/env bash
-# A program builds from pkg-config's flags alone.
-# shellcheck source=tests/install/support.sh
-source "$SOURCE/tests/install/support.sh"
-
+# CMake finds the installed package, and a program also builds from pkg-config's flags alone.
 needs pkg-config
 install_and_move
+run_cmake_consumer -DCMAKE_PREFIX_PATH="$PWD/prefix"
 export PKG_CONFIG_LIBDIR=$PWD/prefix/$LIBDIR/pkgconfig
 
 pkg-config --exact-version="$VERSION" sudoku-validator

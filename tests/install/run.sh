@@ -1,11 +1,14 @@
-# What the installation tests share. Each runs in an empty folder outside the checkout.
-# shellcheck shell=bash
+# Runs one installation test, in an empty folder outside the checkout, with the functions below.
+# Usage: run.sh NAME
 
 set -euo pipefail
 
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+SCRATCH=$(mktemp -d)
+trap 'rm -rf "$SCRATCH"' EXIT
+cd "$SCRATCH"
+# Last, so that CMake's folder hides no other tool.
+PATH=$PATH:$(dirname "$CMAKE")
+export WINEPREFIX=$BUILD/wine WINEDEBUG=-all
 cp -R "$SOURCE/tests/install/consumer" .
 
 fail() {
@@ -90,3 +93,25 @@ snippet() {
     awk -v opening="\`\`\`$2" -v wanted="${3-1}" \
         'seen == wanted && /^```/ { exit } seen == wanted; $0 == opening { seen++ }' "$SOURCE/docs/$1"
 }
+
+# Usage: refuses MESSAGE COMMAND...
+refuses() {
+    local said
+    said=$("${@:2}" 2>&1) && fail "no error from ${*:2}"
+    [[ $said == *"$1"* ]] || fail "$said"
+}
+
+# Writes a program that runs this line of shell. Usage: wrapper PATH LINE
+wrapper() {
+    mkdir -p "$(dirname "$1")"
+    printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"
+}
+
+# Writes game.c, whose `failures` calls every export with no C library, and counts wrong answers.
+write_game() {
+    { cat "$SOURCE/tests/c/calls.h"; echo '#define CALL(name, most, test) count += !(test);'
+      echo 'int failures(void) { int count = 0; EVERY_CALL return count; }'; } >game.c
+}
+
+# shellcheck source=/dev/null
+source "$SOURCE/tests/install/$1.sh"
