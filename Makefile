@@ -56,6 +56,9 @@ fuzz:
 
 bench: configure
 	$(BUILD_TARGET) bench
+	npm run --silent --prefix bindings/js prepack && npm install --silent --prefix benches && node benches/javascript.js
+	python3 -m pip install --quiet --upgrade --target $(BUILD)/site numpy ./bindings/python
+	PYTHONPATH=$(BUILD)/site python3 benches/python.py
 
 install: configure
 	$(BUILD_TARGET) sudoku_installed

@@ -3,7 +3,10 @@
 import tempfile
 import timeit
 from collections.abc import Callable
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import sudoku_validator as sv
@@ -41,6 +44,30 @@ def one_board(clues: int) -> None:
     race(f"a string of {clues} clues", len(boards), contenders)
 
 
+def every_shape() -> None:
+    rows = [sv.to_rows(sv.generate(seed, 30)) for seed in range(1000)]
+    shapes: dict[str, list[Any]] = {
+        "a string": [sv.to_text(board) for board in rows],
+        "nine lists of numbers": rows,
+        "nine lists of strings": [[[str(n or ".") for n in row] for row in it] for it in rows],
+        "nine tuples": [tuple(map(tuple, board)) for board in rows],
+        "a flat list": [sv.to_numbers(board) for board in rows],
+        "a 9x9 array": [np.array(board) for board in rows],
+    }
+    for call, name in (each_is_valid, "is_valid"), (sv.validate_many, "validate_many"):
+        contenders: dict[str, Callable[[], object]] = {
+            "`bytes(chain.from_iterable(rows))`": lambda: [
+                bytes(chain.from_iterable(board)) for board in rows
+            ]
+        }
+        contenders |= {shape: partial(call, boards) for shape, boards in shapes.items()}
+        race(f"`{name}`", len(rows), contenders)
+
+
+def each_is_valid(boards: list[Any]) -> list[bool]:
+    return [sv.is_valid(board) for board in boards]
+
+
 def score(path: Path) -> object:
     grids = sv.read_file(path)[0]
     return sv.check_answers(grids[0::2], grids[1::2])
@@ -62,4 +89,5 @@ def many_boards() -> None:
 
 one_board(81)
 one_board(30)
+every_shape()
 many_boards()

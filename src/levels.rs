@@ -3,7 +3,7 @@
 use core::ffi::{c_char, c_int, c_uint};
 
 use crate::status::*;
-use crate::{Board, Hint, Level, Symmetry, Unit, pointers};
+use crate::{Board, Fault, Hint, Level, Symmetry, Unit, pointers};
 
 /// Fill a digit's one place in a box, or the last empty cell of a row or column.
 pub const SUDOKU_LEVEL_EASY: c_int = 1;
@@ -54,7 +54,7 @@ const SYMMETRIES: [(c_int, Symmetry); 5] = [
 pub unsafe extern "C" fn sudoku_grade(cells81: *const c_char, level: *mut c_int) -> c_int {
     // SAFETY: the caller passes a `cells81`.
     let board = unsafe { pointers::board(cells81) };
-    let (status, grade) = match board.and_then(|board| board.grade().map_err(of_fault)) {
+    let (status, grade) = match board.and_then(|board| board.grade().map_err(Fault::status)) {
         Ok(grade) => (SUDOKU_OK, grade as c_int),
         Err(status) => (status, 0),
     };
@@ -92,7 +92,7 @@ pub unsafe extern "C" fn sudoku_hint(
         // SAFETY: the caller passes a `cells81`.
         unsafe { pointers::board(cells81) }
     };
-    let hint = board.and_then(|board| board.hint().map_err(of_fault)?.ok_or(SUDOKU_END));
+    let hint = board.and_then(|board| board.hint().map_err(Fault::status)?.ok_or(SUDOKU_END));
     let values = hint.map_or([-1, 0, 0, -1], |hint| {
         [hint.cell.index() as c_int, hint.digit.get().into(), hint.level as c_int, unit_of(hint)]
     });

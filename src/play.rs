@@ -3,7 +3,7 @@
 use core::ffi::{c_char, c_int, c_uchar, c_ushort};
 
 use crate::pointers::{self, CELLS};
-use crate::status::{self, SUDOKU_ERR_ARGUMENT, SUDOKU_ERR_NULL, SUDOKU_OK};
+use crate::status::{SUDOKU_ERR_ARGUMENT, SUDOKU_ERR_NULL, SUDOKU_OK};
 use crate::{Board, Cell, Conflicts, Digit, Digits, is_complete};
 
 /// Returns 1 if the board is valid and no cell is empty, else 0.
@@ -44,7 +44,7 @@ pub unsafe extern "C" fn sudoku_conflicts(cells81: *const c_char, flags81: *mut 
     let (status, flags) = match &unsafe { pointers::board(cells81) } {
         Ok(board) => match board.check() {
             Ok(()) => (SUDOKU_OK, [Conflicts::NONE; CELLS]),
-            Err(fault) => (status::of_fault(fault), board.conflicts()),
+            Err(fault) => (fault.status(), board.conflicts()),
         },
         Err(status) => (*status, [Conflicts::NONE; CELLS]),
     };

@@ -2,7 +2,7 @@
 
 use core::ffi::{c_char, c_int};
 
-use crate::status::{self, SUDOKU_CELLS, SUDOKU_ERR_LENGTH, SUDOKU_ERR_NULL, SUDOKU_OK};
+use crate::status::{SUDOKU_CELLS, SUDOKU_ERR_LENGTH, SUDOKU_ERR_NULL, SUDOKU_OK};
 use crate::{Board, Fault, runtime};
 
 pub(crate) const CELLS: usize = SUDOKU_CELLS as usize;
@@ -43,7 +43,7 @@ pub(crate) unsafe fn cells<'a>(cells81: *const c_char) -> Result<&'a Cells, c_in
 /// As for [`cells`].
 pub(crate) unsafe fn board(cells81: *const c_char) -> Result<Board, c_int> {
     // SAFETY: the caller's promise.
-    Board::from_text(unsafe { cells(cells81) }?).map_err(status::of_fault)
+    Board::from_text(unsafe { cells(cells81) }?).map_err(Fault::status)
 }
 
 /// Borrows `len` bytes that are to be a board.
@@ -77,7 +77,9 @@ pub(crate) unsafe fn report(
 ) -> c_int {
     let (status, [later, earlier]) = match verdict {
         Ok(Ok(())) => (SUDOKU_OK, [-1; 2]),
-        Ok(Err(fault)) => (status::of_fault(fault), status::cells_of(fault)),
+        Ok(Err(fault)) => {
+            (fault.status(), fault.cells().map(|cell| cell.map_or(-1, |it| it as c_int)))
+        }
         Err(status) => (status, [-1; 2]),
     };
     // SAFETY: the caller's promise.

@@ -4,7 +4,7 @@ use core::ffi::{c_char, c_int, c_uint};
 
 use crate::pointers::{self, CELLS};
 use crate::status::*;
-use crate::{Board, Solutions};
+use crate::{Board, Fault, Solutions};
 
 /// Says whether the board has no solution, one, or many.
 ///
@@ -99,5 +99,5 @@ pub unsafe extern "C" fn sudoku_generate(
 unsafe fn valid_board(cells81: *const c_char) -> Result<Board, c_int> {
     // SAFETY: the caller's promise.
     let board = unsafe { pointers::board(cells81) }?;
-    board.check().map(|()| board).map_err(of_fault)
+    board.check().map(|()| board).map_err(Fault::status)
 }

@@ -53,31 +53,14 @@ const _: () = assert!(
         && Conflicts::BOX.bits() as c_int == SUDOKU_BOX_CONFLICT
         && Conflicts::GROUP.bits() as c_int == SUDOKU_GROUP_CONFLICT
         && Conflicts::SUM.bits() as c_int == SUDOKU_SUM_CONFLICT
+        && Fault::Length.status() == SUDOKU_ERR_LENGTH
+        && Fault::Malformed { cell: 0 }.status() == SUDOKU_ERR_CELL
+        && Fault::ClueChanged { cell: 0 }.status() == SUDOKU_CLUE_CHANGED
+        && Fault::Unfinished { cell: 0 }.status() == SUDOKU_UNFINISHED
+        && Fault::NoSolution.status() == SUDOKU_NO_SOLUTION
+        && Fault::ManySolutions.status() == SUDOKU_MANY_SOLUTIONS
         && MAX_SIZE as c_int == SUDOKU_MAX_SIZE
 );
-
-pub(crate) fn of_fault(fault: Fault) -> c_int {
-    match fault {
-        Fault::Length => SUDOKU_ERR_LENGTH,
-        Fault::Conflict { unit, .. } => Conflicts::from(unit).bits().into(),
-        Fault::ClueChanged { .. } => SUDOKU_CLUE_CHANGED,
-        Fault::Unfinished { .. } => SUDOKU_UNFINISHED,
-        Fault::NoSolution => SUDOKU_NO_SOLUTION,
-        Fault::ManySolutions => SUDOKU_MANY_SOLUTIONS,
-        _ => SUDOKU_ERR_CELL,
-    }
-}
-
-/// The `cell` and `other` of a fault, or -1.
-pub(crate) fn cells_of(fault: Fault) -> [c_int; 2] {
-    match fault {
-        Fault::Conflict { cell, other, .. } => [cell as c_int, other as c_int],
-        Fault::Malformed { cell } | Fault::ClueChanged { cell } | Fault::Unfinished { cell } => {
-            [cell as c_int, -1]
-        }
-        _ => [-1; 2],
-    }
-}
 
 /// Describes any status in an English sentence, with no capital or full stop.
 /// The text is static and never NULL; do not free it. Its wording may change.

@@ -24,8 +24,7 @@ fn ask(question: &str, text: &str, argument: &str) -> Option<String> {
         },
         "count" => board().ok()?.count_solutions(number(0)?).to_string(),
         "generate" => {
-            // Rust takes any count above 81 for 81.
-            let (seed, clues) = (number(0)? as u32, number(1).filter(|&clues| clues <= 81)?);
+            let (seed, clues) = (number(0)? as u32, number(1)?);
             let mut names = argument.split(' ').skip(2);
             let Some(level) = names.next() else {
                 return Some(Board::generate(seed, clues).to_string());
@@ -85,23 +84,13 @@ fn yes_or_no(yes: bool) -> String {
 }
 
 fn kind(fault: Fault) -> String {
-    verdict(Some(fault)).split(' ').take(1).collect()
+    fault.kind().into()
 }
 
 fn verdict(fault: Option<Fault>) -> String {
-    match fault {
-        None => "ok".into(),
-        Some(Fault::Length | Fault::AnswerSize) => "length".into(),
-        Some(Fault::Malformed { cell }) => format!("malformed {cell}"),
-        Some(Fault::Conflict { unit, cell, other }) => format!("{unit} {cell} {other}"),
-        Some(Fault::ClueChanged { cell }) => format!("clue-changed {cell}"),
-        Some(Fault::Unfinished { cell }) => format!("unfinished {cell}"),
-        Some(Fault::GroupConflict { cell }) => format!("group {cell}"),
-        Some(Fault::SumMissed { cell }) => format!("sum {cell}"),
-        Some(Fault::NoSolution) => "no-solution".into(),
-        Some(Fault::ManySolutions) => "many-solutions".into(),
-        Some(fault) => panic!("an unknown fault: {fault}"),
-    }
+    let Some(fault) = fault else { return "ok".into() };
+    let cells = fault.cells().into_iter().flatten().map(|cell| cell.to_string());
+    listed([kind(fault)].into_iter().chain(cells))
 }
 
 fn flagged(flags: &[Conflicts]) -> String {
@@ -131,6 +120,12 @@ fn the_shared_cases() {
             "-" => ask(question, board, argument),
             _ => ask_with_rules(question, board, argument, rules),
         };
+        if question == "generate" && argument.contains(" 82") {
+            // The one difference: Rust's function cannot fail, and takes a count above 81 for 81.
+            assert_eq!(answer, ask(question, board, &argument.replace(" 82", " 81")), "{case}");
+            assert!(answer.is_some_and(is_complete), "{case}");
+            continue;
+        }
         assert_eq!(answer.as_deref().unwrap_or("refused"), right, "{case}");
     }
 }

@@ -3,7 +3,6 @@
 /** @import * as api from "./types.d.ts" */
 
 export const MAX_SIZE = 128;
-const LARGEST_GRID = MAX_SIZE ** 2;
 
 /** @param {unknown} value @param {string} name @param {number} most */
 export function within(value, name, most, least = 0) {
@@ -49,26 +48,3 @@ export function optional(last, rest, takes) {
 
 /** @param {any} value @returns {value is ArrayLike<unknown>} */
 export const isArrayLike = (value) => typeof value?.length === "number";
-
-/** A cell's number, or -1. WebAssembly would wrap a large one around. @param {unknown} cell */
-function numberOf(cell) {
-  if (cell === null || cell === "" || cell === ".") return 0;
-  const isDigits = typeof cell === "bigint" || (typeof cell === "string" && /^\d+$/.test(cell));
-  const number = isDigits ? Number(cell) : cell;
-  return typeof number === "number" && (number & 0xff) === number ? number : -1;
-}
-
-/** A hole in a sparse array is an empty cell. @param {ArrayLike<unknown>} list */
-const itemsOf = (list) =>
-  Array.from(list, (item, index) => (Array.isArray(list) && !(index in list) ? null : item));
-
-/** Its numbers, row by row, or none if its rows are no square. @param {api.Board} board */
-export function numbersOf(board) {
-  if (!isArrayLike(board)) throw new TypeError("a board is a string or an array");
-  /** @param {unknown} row @returns {row is ArrayLike<unknown>} */
-  const isRow = (row) => board.length > 1 && Object(row).length === board.length;
-  if (board.length > LARGEST_GRID) return [];
-  const items = itemsOf(board);
-  if (items.every(isRow)) return items.length > MAX_SIZE ? [] : items.flatMap(itemsOf).map(numberOf);
-  return items.some((item) => typeof item === "object" && item !== null) ? [] : items.map(numberOf);
-}

@@ -1,9 +1,10 @@
 // JavaScript's values in, the C library's answers out. types.d.ts documents each export.
-import { isArrayLike, numbersOf, oneOf, optional, withKeys, within } from "./arguments.js";
+import { isArrayLike, oneOf, optional, withKeys, within } from "./arguments.js";
+import { writeCells } from "./cells.js";
 import { faultOfAnswer, judge, wellFormedGrid } from "./grid.js";
-import { BOARD, CELL, MESSAGE, OTHER, REST, SECOND } from "./library.js";
-import { bytes, bytesToNul, c, ints, reserve, sentence, shorts, textAt, writeText } from "./library.js";
-import { END, OK, RULES, fault } from "./status.js";
+import { BOARD, CELL, MESSAGE, MESSAGE_SIZE, OTHER, REST, SECOND } from "./library.js";
+import { bytes, bytesToNul, c, ints, memory, reserve, sentence, shorts, textAt } from "./library.js";
+import { END, OK, fault, rulesOf } from "./status.js";
 
 /** @import * as api from "./types.d.ts" */
 
@@ -12,22 +13,9 @@ const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
 /** In C they are 0, and then a bit each. @type {api.Symmetry[]} */
 const SYMMETRIES = ["none", "half-turn", "quarter-turn", "mirror", "flip", "diagonal"];
 
-/** Writes a board, if it has 81 cells, and returns its length or 0. @param {api.Board} board */
-function write(board, address = BOARD) {
-  const cells = typeof board === "string" ? board : numbersOf(board);
-  if (cells.length !== 81) return 0;
-  if (typeof cells === "string") {
-    writeText(cells, address);
-  } else {
-    ints(REST, 81).set(cells);
-    c.sudoku_cells_from_ints(REST, address);
-  }
-  return 81;
-}
-
 /** Writes a board that must be well formed, and returns its address. @param {api.Board} board */
 function wellFormed(board) {
-  const status = c.sudoku_check(BOARD, write(board), 0, 0);
+  const status = c.sudoku_check(BOARD, writeCells(board, BOARD), 0, 0);
   if (status < OK) throw new RangeError(sentence(status));
   return BOARD;
 }
@@ -48,25 +36,26 @@ export const version = [number / 10000, (number / 100) % 100, number % 100].map(
 export function isValid(board, ...rest) {
   const rules = optional(board, rest, "rules");
   if (rules !== undefined) return judge(board, rules)?.status === OK;
-  return write(board) > 0 && c.sudoku_is_valid(BOARD) === 1;
+  // A batch of one has neither a NUL to seek nor a fault to find.
+  return writeCells(board, BOARD) === 81 && c.sudoku_validate_many(BOARD, 1, 81, CELL) === OK && memory.bytes[CELL] === 1;
 }
 
-/** @type {typeof api.validateMany} */
-export const validateMany = (boards, ...rest) => {
-  optional(boards, rest);
+/** @param {Iterable<api.Board>} boards @param {unknown[]} rest */
+export function validateMany(boards, ...rest) {
+  const rules = optional(boards, rest, "rules");
   if (typeof boards !== "object" || !(isArrayLike(boards) || Symbol.iterator in Object(boards))) {
     throw new TypeError("boards come as an array or another iterable");
   }
   return Array.from(boards, (board, index) => {
     if (!isArrayLike(board)) throw new TypeError(`at index ${index}: a board is a string or an array`);
-    return isValid(board);
+    return rules === undefined ? isValid(board) : isValid(board, rules);
   });
-};
+}
 
 /** @type {typeof api.check} */
 export const check = (board, ...rest) => {
   optional(board, rest);
-  return faultOf(c.sudoku_check(BOARD, write(board), CELL, OTHER));
+  return faultOf(c.sudoku_check(BOARD, writeCells(board, BOARD), CELL, OTHER));
 };
 
 /** @param {api.Board} puzzle @param {unknown} answer @param {unknown[]} rest */
@@ -75,13 +64,13 @@ export function checkAnswer(puzzle, answer, ...rest) {
   // It comes from a player or a model, so a bad one is just wrong.
   const board = /** @type {api.Board} */ (isArrayLike(answer) ? answer : []);
   if (rules !== undefined) return faultOfAnswer(puzzle, board, rules);
-  return faultOf(c.sudoku_check_answer(wellFormed(puzzle), SECOND, write(board, SECOND), CELL, OTHER));
+  return faultOf(c.sudoku_check_answer(wellFormed(puzzle), SECOND, writeCells(board, SECOND), CELL, OTHER));
 }
 
 /** @param {api.Board} board @param {unknown[]} rest */
 export function isComplete(board, ...rest) {
   const rules = optional(board, rest, "rules");
-  if (rules === undefined) return write(board) > 0 && c.sudoku_is_complete(BOARD) === 1;
+  if (rules === undefined) return writeCells(board, BOARD) === 81 && c.sudoku_is_complete(BOARD) === 1;
   const grid = judge(board, rules);
   return grid?.status === OK && !grid.numbers.includes(0);
 }
@@ -95,10 +84,11 @@ export const canPlace = (board, cell, digit, ...rest) => {
 /** @param {api.Board} board @param {unknown[]} rest */
 export function conflicts(board, ...rest) {
   const rules = optional(board, rest, "rules");
-  if (rules === undefined) c.sudoku_conflicts(wellFormed(board), REST);
-  return Array.from(rules === undefined ? bytes(REST, 81) : wellFormedGrid(board, rules).flags, (flags) =>
-    RULES.filter(([flag]) => flags & flag).map(([, rule]) => rule),
-  );
+  if (rules !== undefined) return wellFormedGrid(board, rules).flags.map(rulesOf);
+  c.sudoku_conflicts(wellFormed(board), REST);
+  const broken = Array(81);
+  for (let cell = 0; cell < 81; cell++) broken[cell] = rulesOf(memory.bytes[REST + cell]);
+  return broken;
 }
 
 /** @type {typeof api.candidates} */
@@ -181,7 +171,7 @@ export const read = (text, ...rest) => {
   const places = ints(CELL, 2).fill(0);
   const found = [];
   for (let line = 1, counted = 0; ; ) {
-    const status = c.sudoku_read_explained(REST, input.length, CELL, BOARD, OTHER, MESSAGE, REST - MESSAGE);
+    const status = c.sudoku_read_explained(REST, input.length, CELL, BOARD, OTHER, MESSAGE, MESSAGE_SIZE);
     if (status === END) return found;
     for (; counted < places[1]; counted++) {
       if (input[counted] === 10 || (input[counted] === 13 && input[counted + 1] !== 10)) line++;
@@ -205,4 +195,7 @@ export const toRows = (board, ...rest) => {
 };
 
 /** @type {typeof api.toText} */
-export const toText = (board, ...rest) => textAt(BOARD, write(toNumbers(board, ...rest)));
+export const toText = (board, ...rest) => {
+  optional(board, rest);
+  return textAt(wellFormed(board)).replaceAll("0", ".");
+};

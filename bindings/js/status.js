@@ -7,7 +7,10 @@ export const [OK, END, CLUE_CHANGED, UNFINISHED] = [0, 32, 256, 512];
 export const [ERR_LENGTH, ERR_CELL, ERR_ARGUMENT] = [-2, -3, -4];
 
 /** @type {[number, api.Rule][]} */
-export const RULES = [[1, "row"], [2, "column"], [4, "box"], [64, "group"], [128, "sum"]];
+const RULES = [[1, "row"], [2, "column"], [4, "box"], [64, "group"], [128, "sum"]];
+
+/** The rules that a cell with these flags breaks. @param {number} flags */
+export const rulesOf = (flags) => (flags === 0 ? [] : RULES.filter(([flag]) => flags & flag).map(([, rule]) => rule));
 
 /** @type {Record<number, any>} */
 const KINDS = {

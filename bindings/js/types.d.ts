@@ -63,6 +63,7 @@ export const version: string;
 export function isValid(board: Board, rules?: Rules): boolean;
 export function isValid(board: Board): boolean;
 /** `isValid` of each board. */
+export function validateMany(boards: Iterable<Board>, rules?: Rules): boolean[];
 export function validateMany(boards: Iterable<Board>): boolean[];
 /** Why the board is not valid, or null if it is. */
 export function check(board: Board): Fault | null;

@@ -37,7 +37,8 @@ impl Finding {
         let name = |index| Cell::from_index(index).expect("a fault names a cell");
         let digit = |board: &Board, index: usize| char::from(board.to_text()[index]);
         let cells = |test: &dyn Fn(Cell) -> bool| Cell::all().filter(|&cell| test(cell)).collect();
-        let (kind, message, marked) = match fault {
+        let kind = if let Fault::Conflict { .. } = fault { "conflict" } else { fault.kind() };
+        let (message, marked) = match fault {
             Fault::Conflict { unit, cell, other } => {
                 let conflicts = board.conflicts();
                 let message = format!(
@@ -46,21 +47,16 @@ impl Finding {
                     name(other),
                     name(cell)
                 );
-                ("conflict", message, cells(&|cell| !conflicts[cell].is_empty()))
+                (message, cells(&|cell| !conflicts[cell].is_empty()))
             }
             Fault::ClueChanged { cell } => (
-                "clue-changed",
                 format!("the answer lacks the clue {} in {}", digit(puzzle, cell), name(cell)),
                 cells(&|cell| puzzle[cell].is_some() && puzzle[cell] != board[cell]),
             ),
-            Fault::Unfinished { cell } => (
-                "unfinished",
-                format!("{} is left empty", name(cell)),
-                cells(&|cell| board[cell].is_none()),
-            ),
-            Fault::NoSolution => ("no-solution", fault.to_string(), Vec::new()),
-            Fault::ManySolutions => ("many-solutions", fault.to_string(), Vec::new()),
-            _ => unreachable!("a board is well formed, yet {fault}"),
+            Fault::Unfinished { cell } => {
+                (format!("{} is left empty", name(cell)), cells(&|cell| board[cell].is_none()))
+            }
+            _ => (fault.to_string(), Vec::new()),
         };
         Self { marked, ..Self::about_board(found, kind, &message) }
     }

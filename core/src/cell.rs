@@ -223,15 +223,19 @@ pub enum Unit {
 
 impl Unit {
     pub(crate) const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        }
+    }
 }
 
 /// `row`, `column` or `box`.
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-        })
+        f.pad(self.name())
     }
 }

@@ -1,85 +1,8 @@
 //! Whether a board is valid, and why not.
 
-use core::fmt;
-
 use crate::text::{self, CELLS, Text};
 use crate::triples::{self, Triples};
-use crate::{Board, Cell, Unit, kernel};
-
-/// What is wrong with a board or an answer. Cells are numbered from 0, row by row.
-///
-/// ```
-/// # use sudoku_validator_core::check;
-/// let fault = check(format!("{:.<81}", "7..7")).unwrap_err();
-/// assert_eq!(fault.to_string(), "cells 0 and 3 repeat a digit in a row");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Fault {
-    /// There are not exactly 81 cells.
-    Length,
-    /// A cell is neither a digit nor empty.
-    Malformed {
-        /// The first such cell.
-        cell: usize,
-    },
-    /// A digit stands twice in a row, column or box.
-    Conflict {
-        /// What the two cells share.
-        unit: Unit,
-        /// The later of the two.
-        cell: usize,
-        /// The earlier of the two.
-        other: usize,
-    },
-    /// An answer lacks one of its puzzle's clues.
-    ClueChanged {
-        /// The first such clue.
-        cell: usize,
-    },
-    /// An answer is right so far, but has an empty cell.
-    Unfinished {
-        /// The first such cell.
-        cell: usize,
-    },
-    /// The board has no conflict, yet it cannot be completed.
-    NoSolution,
-    /// The board can be completed in more than one way.
-    ManySolutions,
-    /// An answer is not the size of its [`Grid`](crate::Grid).
-    AnswerSize,
-    /// A number stands twice in a [`Group`](crate::Group).
-    GroupConflict {
-        /// The first cell that has such a number.
-        cell: usize,
-    },
-    /// A [`Group`](crate::Group) misses its sum.
-    SumMissed {
-        /// The first filled cell of such a group.
-        cell: usize,
-    },
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Length => f.write_str("the board is not 81 cells long"),
-            Self::Malformed { cell } => write!(f, "cell {cell} is neither a digit nor empty"),
-            Self::Conflict { unit, cell, other } => {
-                write!(f, "cells {other} and {cell} repeat a digit in a {unit}")
-            }
-            Self::ClueChanged { cell } => write!(f, "the answer lacks the clue in cell {cell}"),
-            Self::Unfinished { cell } => write!(f, "the answer leaves cell {cell} empty"),
-            Self::NoSolution => f.write_str("the board has no solution"),
-            Self::ManySolutions => f.write_str("the board has more than one solution"),
-            Self::AnswerSize => f.write_str("the answer is not the size of its puzzle"),
-            Self::GroupConflict { cell } => write!(f, "cell {cell} repeats a number in a group"),
-            Self::SumMissed { cell } => write!(f, "a group with cell {cell} misses its sum"),
-        }
-    }
-}
-
-impl core::error::Error for Fault {}
+use crate::{Board, Cell, Fault, Unit, kernel};
 
 /// Whether `cells` is a board of exactly 81 cells with no digit twice in a row, column or box.
 ///

@@ -40,6 +40,7 @@ mod check;
 #[cfg(target_feature = "sse2")]
 #[allow(unsafe_code)]
 mod cpuid;
+mod fault;
 mod generate;
 mod grid;
 #[allow(unsafe_code)]
@@ -66,7 +67,8 @@ mod oracle;
 pub use batch::validate_many;
 pub use board::{Board, text_from_numbers};
 pub use cell::{Cell, Digit, Unit};
-pub use check::{Fault, check, is_valid};
+pub use check::{check, is_valid};
+pub use fault::Fault;
 pub use generate::Symmetry;
 pub use grid::{Grid, GridError, Group, MAX_SIZE, default_box_width};
 pub use levels::{Hint, Level};

@@ -19,7 +19,16 @@ static void *call(void *chosen)
     return NULL;
 }
 
-static void measure(char *name, long kilobytes)
+static void *list(void *limit)
+{
+    static char solutions[10000 * 81];
+    top = __builtin_frame_address(0);
+    CHECK(!sudoku_solutions(OPEN, *(size_t *)limit, solutions, &number) && number == *(size_t *)limit);
+    return NULL;
+}
+
+/* The bytes of stack that `work` touches. */
+static long stack_for(void *(*work)(void *), void *argument)
 {
     char *stack = mmap(NULL, SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
     pthread_attr_t attributes;
@@ -28,11 +37,18 @@ static void measure(char *name, long kilobytes)
     CHECK(stack != MAP_FAILED);
     memset(stack, PAINT, SIZE);
     CHECK(!pthread_attr_init(&attributes) && !pthread_attr_setstack(&attributes, stack, SIZE));
-    CHECK(!pthread_create(&thread, &attributes, call, name) && !pthread_join(thread, NULL));
+    CHECK(!pthread_create(&thread, &attributes, work, argument) && !pthread_join(thread, NULL));
     while (*stack == (char)PAINT)
         stack++;
-    printf("%s: %ld bytes of stack\n", name, (long)(top - stack));
-    CHECK(top > stack && top - stack <= kilobytes * 1024);
+    CHECK(top > stack);
+    return (long)(top - stack);
+}
+
+static void measure(char *name, long kilobytes)
+{
+    long bytes = stack_for(call, name);
+    printf("%s: %ld bytes of stack\n", name, bytes);
+    CHECK(bytes <= kilobytes * 1024);
 }
 
 int main(void)
@@ -42,5 +58,7 @@ int main(void)
     call("none");
 #define CALL(name, most, test) measure(name, most);
     EVERY_CALL
+    /* However many solutions are written. */
+    CHECK(stack_for(list, &(size_t){10000}) <= stack_for(list, &(size_t){2}));
     return 0;
 }

@@ -37,7 +37,7 @@ test("a board of the wrong shape is never valid", () => {
 });
 
 test("a bad cell never wraps around", () => {
-  const cells = [-1, 10, 257, 2 ** 32 + 1, 1.5, NaN, "x", " 1", undefined, true];
+  const cells = [-1, 10, 254, 257, 2 ** 32 + 1, 1.5, NaN, "x", " 1", undefined, true];
   const texts = ["\u0131", "\0", "x"].map((cell) => ".".repeat(80) + cell);
   for (const board of [...cells.map((cell) => [...Array(80).fill(0), cell]), ...texts]) {
     assert.equal(sudoku.isValid(board), false);
@@ -63,7 +63,7 @@ test("an argument is honoured, or is a TypeError", () => {
     [() => sudoku.validateMany(5), /iterable/],
     [() => sudoku.validateMany(PUZZLE), /iterable/],
     [() => sudoku.validateMany([PUZZLE, null]), /index 1/],
-    [() => sudoku.validateMany([PUZZLE], {}), /does not take/],
+    [() => sudoku.validateMany([PUZZLE], {}, {}), /does not take/],
     [() => sudoku.canPlace(PUZZLE, 2, 4, {}), /does not take/],
     [() => sudoku.solutions(PUZZLE, 2, {}), /does not take/],
     [() => sudoku.countSolutions(PUZZLE, {}), /limit must be a number/],
@@ -86,6 +86,11 @@ test("the functions of one board serve as callbacks", () => {
   assert.equal(new Set(Array.from({ length: 3 }, sudoku.generate)).size, 3);
 });
 
+test("a whole number in the place of an index is the manual's exception", () => {
+  assert.equal(sudoku.isValid(PUZZLE, 2), true);
+  assert.deepEqual(Array.from([PUZZLE, PUZZLE], sudoku.countSolutions), [0, 1]);
+});
+
 test("a bad answer is just wrong", () => {
   for (const answer of [null, undefined, NaN, 5, {}, [], numbers(SOLVED).slice(1)]) {
     assert.equal(sudoku.checkAnswer(PUZZLE, answer).kind, "length");
@@ -95,6 +100,7 @@ test("a bad answer is just wrong", () => {
 
 test("small boards need rules", () => {
   assert.ok(sudoku.isValid(".".repeat(36), {}) && !sudoku.isValid(Array(36).fill(0)));
+  assert.deepEqual(sudoku.validateMany(["1234341221434321", "11".padEnd(16, ".")], {}), [true, false]);
   assert.ok(!sudoku.isValid(".".repeat(64), {}) && !sudoku.isValid(".".repeat(16), { boxWidth: 3 }));
 });
 

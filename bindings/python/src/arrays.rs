@@ -9,10 +9,51 @@ use pyo3::prelude::*;
 use pyo3::types::{PyMemoryView, PySequence};
 use sudoku_validator_core::{Board, Fault};
 
-use crate::boards::{self, Role};
+use crate::boards::{self, Role, Size};
 use crate::findings::value_error;
+use crate::integer_arrays::{numpy, with_integer_type};
 use crate::long_work::{Pulse, push, room_for};
 
+/// The boards as a sequence, or else as a numpy array that keeps any mask.
+pub fn collection<'py>(grids: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    let numpy = numpy(grids.py())?;
+    let is_buffer = boards::text(grids).is_some() || grids.is_instance_of::<PyMemoryView>();
+    if grids.cast::<PySequence>().is_ok() && !is_buffer {
+        return Ok(grids.clone());
+    }
+    let is_masked = grids.py().import("numpy.ma")?.call_method1("isMaskedArray", (grids,))?;
+    let array = if is_masked.is_truthy()? {
+        grids.clone()
+    } else {
+        numpy.call_method1("asarray", (grids,))?
+    };
+    if array.cast::<PyUntypedArray>()?.ndim() == 0 {
+        let kind = grids.get_type().name()?;
+        return Err(PyTypeError::new_err(format!("boards come as an array or a list, not {kind}")));
+    }
+    Ok(array)
+}
+
+/// What `convert` makes of each item. An error names the item's index.
+pub fn convert_each<'py, T>(
+    items: &Bound<'py, PyAny>,
+    mut convert: impl FnMut(&Bound<'py, PyAny>) -> PyResult<T>,
+) -> PyResult<impl Iterator<Item = PyResult<T>>> {
+    let py = items.py();
+    Ok(items.try_iter()?.enumerate().map(move |(index, item)| {
+        py.check_signals()?;
+        convert(&item?).map_err(|error| {
+            let cause = format!("at index {index}: {}", error.value(py));
+            match error {
+                _ if error.is_instance_of::<PyTypeError>(py) => PyTypeError::new_err(cause),
+                _ if error.is_instance_of::<PyValueError>(py) => value_error(cause),
+                other => other,
+            }
+        })
+    }))
+}
+
+/// Many 9x9 boards.
 pub enum Boards<'py> {
     Parsed(Python<'py>, Vec<Result<Board, Fault>>),
     /// Integers in this machine's byte order, 81 to a board.
@@ -20,21 +61,16 @@ pub enum Boards<'py> {
 }
 
 impl<'py> Boards<'py> {
-    pub fn of(grids: &Bound<'py, PyAny>, role: Role) -> PyResult<Self> {
-        let numpy = grids.py().import("numpy")?;
-        let is_buffer = boards::text(grids).is_some() || grids.is_instance_of::<PyMemoryView>();
-        if grids.cast::<PySequence>().is_ok() && !is_buffer {
-            return Self::one_by_one(grids, role);
-        }
-
-        let array = numpy.call_method1("asarray", (grids,))?.cast_into::<PyUntypedArray>()?;
-        let masked = grids.py().import("numpy.ma")?;
-        let is_masked = masked.call_method1("isMaskedArray", (grids,))?.is_truthy()?;
-        let with_mask = if is_masked { grids } else { array.as_any() };
-        let filled = || masked.call_method1("filled", (with_mask, 0));
+    pub fn of(grids: &Bound<'py, PyAny>, role: Role, size: Size) -> PyResult<Self> {
+        let (py, grids) = (grids.py(), collection(grids)?);
+        let Ok(array) = grids.cast::<PyUntypedArray>() else {
+            return Self::one_by_one(&grids, role, size);
+        };
+        let numpy = numpy(py)?;
+        let filled = || py.import("numpy.ma")?.call_method1("filled", (array, 0));
         let numbers = match (array.dtype().kind(), array.shape(), role) {
             (b'O' | b'S' | b'U' | b'T', [_, ..], _) | (b'f', [_], Role::Answer) => {
-                return Self::one_by_one(with_mask, role);
+                return Self::one_by_one(array, role, size);
             }
             (b'i' | b'u', [_, 81] | [_, 9, 9], _) => filled()?,
             // One NaN makes floats of all the answers.
@@ -46,13 +82,9 @@ impl<'py> Boards<'py> {
                     .call_method1("astype", ("i1",))?
             }
             (b'i' | b'u', shape, _) => {
-                let cause = format!("the shape must be (N, 9, 9) or (N, 81), not {shape:?}");
+                let cause =
+                    format!("the shape must be (N, 9, 9) or (N, 81), not {shape:?}: {size}");
                 return Err(value_error(cause));
-            }
-            (_, [], _) => {
-                let kind = grids.get_type().name()?;
-                let cause = format!("boards come as an array or a list, not {kind}");
-                return Err(PyTypeError::new_err(cause));
             }
             _ => {
                 let cause = format!("cells must be integers, not {}", array.dtype());
@@ -64,21 +96,12 @@ impl<'py> Boards<'py> {
         Ok(Self::Numbers(numpy.call_method1("require", (numbers, native, "A"))?.cast_into()?))
     }
 
-    fn one_by_one(items: &Bound<'py, PyAny>, role: Role) -> PyResult<Self> {
-        let (py, mut parsed) = (items.py(), room_for(items.len()?)?);
-        for (index, item) in items.try_iter()?.enumerate() {
-            py.check_signals()?;
-            let board = boards::parse_as(&item?, role).map_err(|error| {
-                let cause = format!("at index {index}: {}", error.value(py));
-                match error {
-                    _ if error.is_instance_of::<PyTypeError>(py) => PyTypeError::new_err(cause),
-                    _ if error.is_instance_of::<PyValueError>(py) => value_error(cause),
-                    other => other,
-                }
-            })?;
-            push(&mut parsed, board)?;
+    fn one_by_one(items: &Bound<'py, PyAny>, role: Role, size: Size) -> PyResult<Self> {
+        let mut parsed = room_for(items.len()?)?;
+        for board in convert_each(items, |item| boards::parse_as(item, role, size))? {
+            push(&mut parsed, board?)?;
         }
-        Ok(Self::Parsed(py, parsed))
+        Ok(Self::Parsed(items.py(), parsed))
     }
 
     pub fn len(&self) -> usize {
@@ -100,16 +123,7 @@ impl<'py> Boards<'py> {
         };
         match self {
             Self::Parsed(py, boards) => py.detach(|| boards.iter().try_for_each(take)),
-            Self::Numbers(array) => match (array.dtype().kind(), array.dtype().itemsize()) {
-                (b'i', 1) => for_each::<i8>(&array, take),
-                (b'i', 2) => for_each::<i16>(&array, take),
-                (b'i', 4) => for_each::<i32>(&array, take),
-                (b'i', _) => for_each::<i64>(&array, take),
-                (_, 1) => for_each::<u8>(&array, take),
-                (_, 2) => for_each::<u16>(&array, take),
-                (_, 4) => for_each::<u32>(&array, take),
-                _ => for_each::<u64>(&array, take),
-            },
+            Self::Numbers(array) => with_integer_type!(array, for_each(&array, take)),
         }?;
         Ok(results)
     }

@@ -1,27 +1,41 @@
 //! Python's many ways to hold one board.
 
 use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyInt, PySequence, PyString};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyByteArray, PyBytes, PyInt, PyList, PyString};
 use sudoku_validator_core::{Board, Fault, MAX_SIZE};
 
 use crate::findings::value_error;
+use crate::integer_arrays;
+use crate::items::Items;
+use crate::memo::Memo;
 
-const OUT_OF_RANGE: u8 = u8::MAX;
+pub const OUT_OF_RANGE: u8 = u8::MAX;
 /// More cells than any grid has, so that a huge sequence is refused quickly.
 pub const TOO_MANY: usize = MAX_SIZE * MAX_SIZE + 1;
-const SQUARE: &str = "a grid is a square of up to";
+pub const SQUARE: &str = "a grid is a square of up to";
+
+/// A lone surrogate becomes one replacement character, as in JavaScript.
+pub fn utf8<'a>(string: &'a Bound<PyString>) -> PyResult<Cow<'a, str>> {
+    string.to_str().map(Cow::from).or_else(|_| {
+        let bytes = string.call_method1("encode", ("utf-16-le", "surrogatepass"))?;
+        let units = bytes.cast::<PyBytes>()?.as_bytes().as_chunks().0;
+        let characters = char::decode_utf16(units.iter().copied().map(u16::from_le_bytes));
+        Ok(characters.map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
+    })
+}
 
 /// The bytes of a `str`, `bytes` or `bytearray`. A character outside ASCII becomes one `?`.
 pub fn text<'a>(object: &'a Bound<PyAny>) -> Option<Cow<'a, [u8]>> {
     if let Ok(string) = object.cast::<PyString>() {
         let narrow = |character: char| if character.is_ascii() { character as u8 } else { b'?' };
-        Some(match string.to_string_lossy() {
+        Some(match utf8(string).ok()? {
             Cow::Borrowed(ascii) if ascii.is_ascii() => ascii.as_bytes().into(),
             other => other.chars().map(narrow).collect(),
         })
@@ -40,26 +54,43 @@ pub enum Role {
     Answer,
 }
 
-/// A 9x9 board, or what is wrong with its cells.
-pub fn parse(object: &Bound<PyAny>) -> PyResult<Result<Board, Fault>> {
-    parse_as(object, Role::Board)
+/// Which sizes a function takes. It displays as advice to a caller who passed another.
+#[derive(Clone, Copy)]
+pub enum Size {
+    Only9x9,
+    UnlessRules,
 }
 
-pub fn parse_as(object: &Bound<PyAny>, role: Role) -> PyResult<Result<Board, Fault>> {
+impl Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Only9x9 => "this function takes only 9x9 boards",
+            Self::UnlessRules => "for a board that is not 9x9, pass box_width",
+        })
+    }
+}
+
+/// A 9x9 board, or what is wrong with its cells.
+pub fn parse(object: &Bound<PyAny>) -> PyResult<Result<Board, Fault>> {
+    parse_as(object, Role::Board, Size::Only9x9)
+}
+
+pub fn parse_as(object: &Bound<PyAny>, role: Role, size: Size) -> PyResult<Result<Board, Fault>> {
     if let Some(text) = text(object) {
         return Ok(Board::from_text(text));
     }
     match (Board::from_numbers(&numbers(object, role)?), role) {
-        (Err(Fault::Length), Role::Board) => {
-            Err(value_error("this function takes only 9x9 boards"))
-        }
+        (Err(Fault::Length), Role::Board) => Err(value_error(size)),
         (board, _) => Ok(board),
     }
 }
 
 /// A well-formed 9x9 board.
-pub fn board(object: &Bound<PyAny>) -> PyResult<Board> {
-    parse(object)?.map_err(value_error)
+pub fn board(object: &Bound<PyAny>, size: Size) -> PyResult<Board> {
+    parse_as(object, Role::Board, size)?.map_err(|fault| match (fault, size) {
+        (Fault::Length, Size::UnlessRules) => value_error(format!("{fault}: {size}")),
+        _ => value_error(fault),
+    })
 }
 
 /// An integer argument.
@@ -76,50 +107,80 @@ where
 /// `None` if it is too large.
 fn integer(object: &Bound<PyAny>) -> PyResult<Option<i128>> {
     match object.extract::<i64>() {
-        Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => Ok(None),
+        Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => {
+            Ok(object.extract::<u64>().ok().map(i128::from))
+        }
         number => Ok(Some(number?.into())),
     }
 }
 
 /// The numbers of text that has the length of a 4x4, 6x6 or 9x9 board.
 pub fn numbers_of_text(text: &[u8]) -> Option<Vec<u8>> {
-    matches!(text.len(), 16 | 36 | 81).then(|| row_of_text(text))
+    matches!(text.len(), 16 | 36 | 81).then(|| numbers_of_characters(text).collect())
 }
 
 /// The numbers of a grid of any size, row by row. An answer that is no grid has none.
 pub fn numbers(object: &Bound<PyAny>, role: Role) -> PyResult<Vec<u8>> {
     let numbers = match text(object) {
         Some(text) => Ok(numbers_of_text(&text).unwrap_or_default()),
-        None => items(object).and_then(|items| numbers_of_items(&items, role)),
+        None => numbers_of_collection(object, role),
     };
     numbers.or_else(|error| forgive(error, role, object.py()).map(|()| Vec::new()))
 }
 
-fn numbers_of_items(items: &[Bound<PyAny>], role: Role) -> PyResult<Vec<u8>> {
-    let cells = |cells: &[Bound<PyAny>]| cells.iter().map(|it| cell(it, role)).collect();
-    let is_row = |item: &Bound<PyAny>| match text(item) {
-        Some(text) => text.len() == items.len() && text.len() > 1,
-        None => item.len().is_ok(),
-    };
-    if !items.iter().any(is_row) {
-        return cells(items);
+fn numbers_of_collection(object: &Bound<PyAny>, role: Role) -> PyResult<Vec<u8>> {
+    if !object.is_exact_instance_of::<PyList>()
+        && let Some(numbers) = integer_arrays::numbers(object)?
+    {
+        return Ok(numbers);
     }
-    let mut numbers = Vec::new();
-    for (index, row) in items.iter().enumerate() {
-        let row = match text(row) {
-            Some(text) => row_of_text(&text),
-            None => cells(&self::items(row)?)?,
-        };
-        if row.len() != items.len() || numbers.len() >= TOO_MANY {
-            return Err(value_error(format!(
-                "row {index} has {} cells, but there are {} rows: {SQUARE} {MAX_SIZE}",
-                row.len(),
-                items.len()
-            )));
+    let (items, mut numbers) = (Items::of(object)?, Vec::with_capacity(81));
+    let (size, usual, mut has_rows) = (items.len(), usual_cells(object.py())?, false);
+    items.for_each(|item| {
+        match plain_cell(item, usual) {
+            _ if has_rows => {}
+            Some(number) => numbers.push(number),
+            None if is_row(item, size) => has_rows = true,
+            None => numbers.push(cell(item, role)?),
         }
-        numbers.extend(row);
+        Ok(())
+    })?;
+    if !has_rows {
+        return Ok(numbers);
     }
+
+    numbers.clear();
+    items.for_each(|row| {
+        let before = numbers.len();
+        add_row(row, role, usual, &mut numbers)?;
+        let (index, cells) = (before / size, numbers.len() - before);
+        if cells == size && before < TOO_MANY {
+            return Ok(());
+        }
+        Err(value_error(format!(
+            "row {index} has {cells} cells, but there are {size} rows: {SQUARE} {MAX_SIZE}"
+        )))
+    })?;
     Ok(numbers)
+}
+
+/// Whether one of `size` items is a row, rather than a cell.
+fn is_row(item: &Bound<PyAny>, size: usize) -> bool {
+    let has_length = || !item.is_instance_of::<PyInt>() && item.len().is_ok();
+    text(item).map_or_else(has_length, |text| text.len() == size && size > 1)
+}
+
+fn add_row(row: &Bound<PyAny>, role: Role, usual: &Memo, numbers: &mut Vec<u8>) -> PyResult<()> {
+    if !row.is_exact_instance_of::<PyList>()
+        && let Some(text) = text(row)
+    {
+        numbers.extend(numbers_of_characters(&text));
+        return Ok(());
+    }
+    Items::of(row)?.for_each(|item| {
+        numbers.push(plain_cell(item, usual).map_or_else(|| cell(item, role), Ok)?);
+        Ok(())
+    })
 }
 
 /// Passes an error on, unless it only says that an answer is bad.
@@ -129,44 +190,41 @@ fn forgive(error: PyErr, role: Role, py: Python) -> PyResult<()> {
     if role == Role::Answer && is_bad_value { Ok(()) } else { Err(error) }
 }
 
-/// Of a sequence, or of anything with a `tolist`, as an array has.
-fn items<'py>(object: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let py = object.py();
-    let sequence = match object.cast::<PySequence>() {
-        Ok(sequence) => Some(sequence.clone()),
-        Err(_) => {
-            // A broadcast array takes no memory until it is listed.
-            let shape = object.getattr_opt(intern!(py, "shape"))?;
-            let sides: Vec<usize> = shape.and_then(|it| it.extract().ok()).unwrap_or_default();
-            if sides.iter().fold(1_usize, |all, &side| all.saturating_mul(side.max(1))) >= TOO_MANY
-            {
-                return Err(value_error(format!("the shape is {sides:?}: {SQUARE} {MAX_SIZE}")));
-            }
-            let list = object.getattr_opt(intern!(py, "tolist"))?.map(|method| method.call0());
-            list.transpose()?.and_then(|list| list.cast_into().ok())
-        }
-    };
-    let Some(sequence) = sequence else {
-        let kind = object.get_type().name()?;
-        return Err(PyTypeError::new_err(format!(
-            "a board or a row is text, a sequence or an array, not {kind}"
-        )));
-    };
-    sequence.try_iter()?.take(TOO_MANY).collect()
+fn numbers_of_characters(text: &[u8]) -> impl Iterator<Item = u8> {
+    text.chunks(1).take(TOO_MANY).map(number_of_text)
 }
 
-fn row_of_text(text: &[u8]) -> Vec<u8> {
-    text.chunks(1).take(TOO_MANY).map(number_of_text).collect()
-}
-
+#[inline]
 fn number_of_text(text: &[u8]) -> u8 {
     match text {
         b"" | b"." => 0,
+        [digit @ b'0'..=b'9'] => digit - b'0',
         [b'0'..=b'9', ..] => {
             str::from_utf8(text).ok().and_then(|text| text.parse().ok()).unwrap_or(OUT_OF_RANGE)
         }
         _ => OUT_OF_RANGE,
     }
+}
+
+/// The number of one of the `usual` objects, or of a `str` too short to be a row.
+#[inline(always)] // A call for each cell would double the time.
+fn plain_cell(object: &Bound<PyAny>, usual: &Memo) -> Option<u8> {
+    usual.get(object).or_else(|| {
+        let text = object.cast_exact::<PyString>().ok()?.to_str().ok()?;
+        (text.len() <= 1).then(|| number_of_text(text.as_bytes()))
+    })
+}
+
+/// What `cell` gives for the objects that nearly every board is made of.
+fn usual_cells(py: Python<'_>) -> PyResult<&Memo> {
+    static MEMO: PyOnceLock<Memo> = PyOnceLock::new();
+    MEMO.get_or_try_init(py, || {
+        let numbers = (0..=25).map(|number| PyInt::new(py, number).into_any());
+        let texts = ".0123456789".split("").map(|text| PyString::new(py, text).into_any());
+        Memo::of(numbers.chain(texts).chain([py.None().into_bound(py)]), |object| {
+            cell(object, Role::Board)
+        })
+    })
 }
 
 fn cell(object: &Bound<PyAny>, role: Role) -> PyResult<u8> {

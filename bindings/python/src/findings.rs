@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-use sudoku_validator_core::{self as sudoku, Conflicts, Fault::*, ReadError};
+use sudoku_validator_core::{self as sudoku, Conflicts, ReadError};
 
 pub fn value_error(cause: impl ToString) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -74,18 +74,8 @@ finding! {
 
 impl From<sudoku::Fault> for Fault {
     fn from(fault: sudoku::Fault) -> Self {
-        let (kind, cell, other) = match fault {
-            Malformed { cell } => ("malformed".into(), Some(cell), None),
-            Conflict { unit, cell, other } => (unit.to_string(), Some(cell), Some(other)),
-            GroupConflict { cell } => ("group".into(), Some(cell), None),
-            SumMissed { cell } => ("sum".into(), Some(cell), None),
-            ClueChanged { cell } => ("clue-changed".into(), Some(cell), None),
-            Unfinished { cell } => ("unfinished".into(), Some(cell), None),
-            NoSolution => ("no-solution".into(), None, None),
-            ManySolutions => ("many-solutions".into(), None, None),
-            _ => ("length".into(), None, None),
-        };
-        Self { kind, message: fault.to_string(), cell, other }
+        let [cell, other] = fault.cells();
+        Self { kind: fault.kind().into(), message: fault.to_string(), cell, other }
     }
 }
 

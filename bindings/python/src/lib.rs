@@ -5,7 +5,10 @@ mod boards;
 mod bulk;
 mod files;
 mod findings;
+mod integer_arrays;
+mod items;
 mod long_work;
+mod memo;
 mod rules;
 mod search;
 
@@ -14,7 +17,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use pyo3::prelude::*;
 use sudoku_validator_core as sudoku;
 
-use boards::{Role, within};
+use boards::{Role, Size, within};
 use findings::{Fault, value_error};
 use rules::Rules;
 
@@ -32,7 +35,12 @@ fn is_valid(board: &Bound<PyAny>, box_width: Optional, groups: Optional) -> PyRe
         return Ok(sudoku::is_valid(&*text));
     }
     let rules = Rules::of(box_width, groups)?;
-    rules.judge(board, |grid, _| Ok(grid.check(rules.groups())?.is_empty()))
+    match rules.numbers(board)?.as_deref() {
+        Some(numbers) if numbers.len() == 81 && !rules.are_passed => {
+            Ok(sudoku::Board::from_numbers(numbers).is_ok_and(|board| board.is_valid()))
+        }
+        numbers => rules.judge(numbers, |grid, _| rules.are_kept(grid)).map_err(value_error),
+    }
 }
 
 /// Why a 9x9 board is not valid, or None if it is.
@@ -59,7 +67,8 @@ fn check_answer(
             rules.grid(&puzzle).and_then(|grid| grid.check_answer(&answer, rules.groups()));
         verdict.map_err(value_error)?
     } else {
-        let (puzzle, answer) = (boards::board(puzzle)?, boards::parse_as(answer, Role::Answer)?);
+        let puzzle = boards::board(puzzle, Size::UnlessRules)?;
+        let answer = boards::parse_as(answer, Role::Answer, Size::UnlessRules)?;
         answer.and_then(|answer| puzzle.check_answer(answer.to_text())).err()
     };
     Ok(fault.map(Fault::from))
@@ -73,9 +82,13 @@ fn check_answer(
 fn is_complete(board: &Bound<PyAny>, box_width: Optional, groups: Optional) -> PyResult<bool> {
     let rules = Rules::of(box_width, groups)?;
     if !rules.are_passed {
-        return Ok(boards::parse(board)?.is_ok_and(|board| board.is_complete()));
+        let board = boards::parse_as(board, Role::Board, Size::UnlessRules)?;
+        return Ok(board.is_ok_and(|board| board.is_complete()));
     }
-    rules.judge(board, |grid, numbers| Ok(grid.check_answer(numbers, rules.groups())?.is_none()))
+    let numbers = rules.numbers(board)?;
+    rules
+        .judge(numbers.as_deref(), |grid, numbers| rules.solves(grid, numbers))
+        .map_err(value_error)
 }
 
 /// The rules that each cell breaks: "row", "column", "box", "group" or "sum". Cells that break
@@ -101,14 +114,14 @@ fn conflicts(
 fn can_place(board: &Bound<PyAny>, cell: &Bound<PyAny>, digit: &Bound<PyAny>) -> PyResult<bool> {
     let cell = sudoku::Cell::from_index(within(cell, "cell", 0..=80)?);
     let digit = sudoku::Digit::new(within(digit, "digit", 1..=9)?);
-    let board = boards::board(board)?;
+    let board = boards::board(board, Size::Only9x9)?;
     Ok(cell.zip(digit).is_some_and(|(cell, digit)| board.can_place(cell, digit)))
 }
 
 /// For each of the 81 cells, filled or not, the digits that `can_place` allows.
 #[pyfunction]
 fn candidates(board: &Bound<PyAny>) -> PyResult<[BTreeSet<u8>; 81]> {
-    Ok(boards::board(board)?
+    Ok(boards::board(board, Size::Only9x9)?
         .candidates()
         .map(|digits| digits.iter().map(sudoku::Digit::get).collect()))
 }
@@ -116,7 +129,7 @@ fn candidates(board: &Bound<PyAny>) -> PyResult<[BTreeSet<u8>; 81]> {
 /// A 9x9 board as 81 characters, with "." for empty.
 #[pyfunction]
 fn to_text(board: &Bound<PyAny>) -> PyResult<String> {
-    Ok(boards::board(board)?.to_string())
+    Ok(boards::board(board, Size::Only9x9)?.to_string())
 }
 
 /// Another name for `to_text`.
@@ -128,7 +141,7 @@ fn to_string(board: &Bound<PyAny>) -> PyResult<String> {
 /// A 9x9 board as 81 numbers, with 0 for empty.
 #[pyfunction]
 fn to_numbers(board: &Bound<PyAny>) -> PyResult<[u32; 81]> {
-    Ok(boards::board(board)?.to_numbers().map(u32::from))
+    Ok(boards::board(board, Size::Only9x9)?.to_numbers().map(u32::from))
 }
 
 /// A 9x9 board as nine lists of nine numbers, with 0 for empty.

@@ -25,7 +25,8 @@ impl Pulse {
             && self.last.get_or_insert_with(Instant::now).elapsed() > PATIENCE
         {
             self.last = None;
-            Python::attach(|py| py.check_signals())?;
+            // A daemon thread cannot attach once the interpreter is shutting down.
+            Python::try_attach(|py| py.check_signals()).transpose()?;
         }
         Ok(())
     }

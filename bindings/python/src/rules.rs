@@ -65,17 +65,25 @@ impl Rules {
         Grid::new(numbers, self.box_width.unwrap_or(default_box_width(numbers.len().isqrt())))
     }
 
-    /// What `test` says of a board. One with a wrong length or a bad cell fails.
+    /// What `test` says of a board's `numbers`. One with a wrong length or a bad cell fails.
     pub fn judge(
         &self,
-        board: &Bound<PyAny>,
+        numbers: Option<&[u8]>,
         test: impl Fn(Grid<u8>, &[u8]) -> Result<bool, GridError>,
-    ) -> PyResult<bool> {
-        let Some(numbers) = self.numbers(board)? else { return Ok(false) };
-        match self.grid(&numbers).and_then(|grid| test(grid, &numbers)) {
+    ) -> Result<bool, GridError> {
+        let Some(numbers) = numbers else { return Ok(false) };
+        match self.grid(numbers).and_then(|grid| test(grid, numbers)) {
             Err(GridError::Number { .. }) => Ok(false),
-            verdict => verdict.map_err(value_error),
+            verdict => verdict,
         }
+    }
+
+    pub fn are_kept(&self, grid: Grid<u8>) -> Result<bool, GridError> {
+        Ok(grid.check(self.groups())?.is_empty())
+    }
+
+    pub fn solves(&self, puzzle: Grid<u8>, answer: &[u8]) -> Result<bool, GridError> {
+        Ok(puzzle.check_answer(answer, self.groups())?.is_none())
     }
 
     pub fn groups(&self) -> impl Iterator<Item = sudoku::Group> {

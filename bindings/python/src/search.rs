@@ -7,14 +7,14 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 use sudoku_validator_core::{Board, Level, Symmetry};
 
-use crate::boards::{self, within};
+use crate::boards::{self, Size, within};
 use crate::findings::{Hint, OrFault, value_error};
 use crate::long_work::{self, Pulse};
 
 /// A solution, or None. `count_solutions` says whether it is the only one.
 #[pyfunction]
 pub fn solve(py: Python, board: &Bound<PyAny>) -> PyResult<Option<String>> {
-    let (board, mut first) = (boards::board(board)?, None);
+    let (board, mut first) = (boards::board(board, Size::Only9x9)?, None);
     py.detach(|| board.for_each_solution(1, |solution| first = Some(solution.to_string())));
     Ok(first)
 }
@@ -54,7 +54,7 @@ fn search(
     limit: usize,
     mut each: impl FnMut(Board) -> PyResult<()> + Send,
 ) -> PyResult<usize> {
-    let (py, board) = (board.py(), boards::board(board)?);
+    let (py, board) = (board.py(), boards::board(board, Size::Only9x9)?);
     let (mut pulse, mut outcome) = (Pulse::default(), Ok(()));
     let count = py.detach(|| {
         board.try_for_each_solution(limit, |solution| {

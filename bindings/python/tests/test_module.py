@@ -44,6 +44,10 @@ FORMS = [
     lambda board: list(np.array(nested(numbers(board)))),
     lambda board: np.array(nested(list(board))),
     lambda board: np.array(nested(list(board)), dtype=np.dtypes.StringDType()),
+    lambda board: tuple(map(tuple, nested(numbers(board)))),
+    lambda board: np.array(numbers(board), dtype=">i4"),
+    lambda board: np.asfortranarray(nested(numbers(board))),
+    lambda board: np.repeat(nested(numbers(board)), 2, axis=1)[:, ::2],
     masked,
     lambda board: list(masked(board)),
     lambda board: list(masked(board).ravel()),
@@ -60,6 +64,7 @@ def test_every_form_of_a_board(form):
     boards = [form(PUZZLE), form(EIGHTS)]
     for many in [boards, np.ma.stack(boards)] if hasattr(boards[0], "shape") else [boards]:
         assert sv.validate_many(many).tolist() == [True, False]
+        assert sv.validate_many(many, box_width=3).tolist() == [True, False]
         assert sv.solve_many(many)[1].tolist() == [1, 0]
         assert sv.grade_many(many).tolist() == ["easy", "box"]
         assert sv.check_answers(many, [SOLVED] * 2).tolist() == [True, False]
@@ -104,7 +109,15 @@ def test_text_is_exactly_81_cells():
         (lambda: sv.check_answers([PUZZLE], []), ValueError, "1 puzzles, but 0"),
         (lambda: sv.check_answers([PUZZLE, None], [SOLVED] * 2), TypeError, "index 1: .*None"),
         (lambda: sv.solve_many([PUZZLE, PUZZLE, [0] * 80]), ValueError, "index 2: .*9x9"),
-        (lambda: sv.is_complete([0] * 16), ValueError, "9x9"),
+        (lambda: sv.is_complete([0] * 16), ValueError, "pass box_width"),
+        (lambda: sv.check_answer([0] * 16, [0] * 16), ValueError, "pass box_width"),
+        (lambda: sv.check_answer("." * 16, "." * 16), ValueError, "pass box_width"),
+        (lambda: sv.check_answers([[0] * 16], [[0] * 16]), ValueError, "pass box_width"),
+        (lambda: sv.validate_many(np.zeros((2, 4, 4), int)), ValueError, "pass box_width"),
+        (lambda: sv.validate_many([[0] * 16, [0] * 9], box_width=2), ValueError, "index 1: .*box"),
+        (lambda: sv.validate_many(PUZZLE, box_width=3), TypeError, "not str"),
+        (lambda: sv.check_answers([PUZZLE], [], box_width=3), ValueError, "1 puzzles, but 0"),
+        (lambda: sv.count_solutions(PUZZLE, 2**64), ValueError, f"0 to {2**64 - 1}"),
         (lambda: sv.generate(symmetry="mirror"), ValueError, "needs a level"),
         (lambda: sv.generate(level="Hard"), ValueError, "one of .*hard"),
     ],
@@ -137,6 +150,7 @@ def test_solving_and_generating():
     assert (sv.solve(PUZZLE), sv.solve(EIGHTS)) == (SOLVED, None)
     assert [sv.count_solutions(board) for board in (EIGHTS, PUZZLE, "." * 81)] == [0, 1, 2]
     assert len(set(sv.solutions("." * 81, 50))) == sv.count_solutions("." * 81, 50) == 50
+    assert sv.count_solutions(PUZZLE, 2**63) == 1
     assert sv.generate(2026, 30).startswith("84.3..9..2....8..7")
     assert sv.generate() != sv.generate()
 
@@ -168,6 +182,37 @@ def test_answers_and_solutions_in_bulk():
     solutions, counts = sv.solve_many(boards)
     assert counts.tolist() == [1, 0, 2, 0] and not solutions[1].any()
     assert sv.check_answers(np.array(boards), solutions).tolist() == [True, False, True, False]
+
+
+def test_rules_in_bulk():
+    puzzle, right, wrong = "1..4..1..1..4..1", "1234341221434321", "1234341221434312"
+    puzzles, answers = [puzzle] * 3 + ["5" + puzzle[1:], "short"], [right, wrong, None, right, right]
+    verdicts = [True, False, False, False, False]
+    assert sv.check_answers(puzzles * 2000, answers * 2000, box_width=2).tolist() == verdicts * 2000
+    assert sv.check_answers([puzzle], [right], groups=sv.Group.diagonals(4)).tolist() == [False]
+    grids = np.array([numbers(right), numbers(wrong)])
+    for many in grids, grids.reshape(2, 4, 4), [right, wrong]:
+        assert sv.validate_many(many, box_width=2).tolist() == [True, False]
+        assert sv.check_answers([puzzle] * 2, many, groups=[]).tolist() == [True, False]
+
+
+def test_a_number_in_an_array_never_wraps_around():
+    for number in -1, 10, 257, 2**32 + 1:
+        board = np.zeros((9, 9), np.int64)
+        board[8, 7] = number
+        assert not sv.is_valid(board) and sv.check(board).cell == 79
+
+
+def test_a_lone_surrogate_is_one_character():
+    assert sv.read(f"\ud800 title\n{PUZZLE}")[:2] == ([PUZZLE], [2])
+    assert sv.check(PUZZLE[:80] + "\udfff").cell == 80
+
+
+def test_a_long_text_is_read_as_its_parts_are():
+    part = "\r\n".join(nested(PUZZLE)) + f"\r\n\r\n{PUZZLE[1:]}\r\n"
+    boards, lines, damage = sv.read(part * 1000)
+    assert (boards, lines) == ([PUZZLE] * 1000, list(range(1, 11000, 11)))
+    assert [it.line for it in damage] == list(range(11, 11001, 11))
 
 
 def test_a_bad_answer_is_just_wrong():

@@ -71,3 +71,55 @@ except KeyboardInterrupt: print("interrupted")
 def test_too_much_is_an_exception(call, error):
     status, words = ending(python(f"resource.setrlimit(resource.RLIMIT_AS, [2**31] * 2)\n{call}"))
     assert status == 1 and words.startswith(error)
+
+
+def test_ctrl_c_stops_reading_where_no_board_turns_up():
+    # A signal that waits until the text is read is handled once. Each earlier look is a call more.
+    program = """
+import signal
+calls = []
+def stop_at_the_third(*_):
+    calls.append(1)
+    if len(calls) == 3: raise KeyboardInterrupt
+    signal.setitimer(signal.ITIMER_REAL, 0.01)
+text = b"1\\n" * 10**8
+signal.signal(signal.SIGALRM, stop_at_the_third)
+signal.setitimer(signal.ITIMER_REAL, 0.01)
+try: print(sv.read(text))
+except KeyboardInterrupt: print("interrupted")
+"""
+    assert ending(python(program)) == (0, "interrupted")
+
+
+@pytest.mark.parametrize("call", ["validate_many(grids)", "is_valid(grids[0])", "read_file(null)"])
+def test_ctrl_c_anywhere_in_a_first_call_is_no_panic(call):
+    program = f"""
+import os, sys
+grids, null = np.zeros((2, 9, 9), int), os.devnull
+np.ma.filled(grids)
+sys.unraisablehook = lambda _: None
+for stop in itertools.count():
+    calls = itertools.count()
+    def interrupt(frame, event, _):
+        if event == "call" and next(calls) == stop: raise KeyboardInterrupt
+    sys.setprofile(interrupt)
+    try: sv.{call}
+    except KeyboardInterrupt: continue
+    print("interrupted" if stop else "ran no Python code")
+    break
+"""
+    assert ending(python(program)) == (0, "interrupted")
+
+
+def test_a_daemon_thread_ends_quietly():
+    # The object keeps the interpreter shutting down while the thread looks for signals.
+    program = """
+import threading, time
+class Slow:
+    def __del__(self, sleep=time.sleep): sleep(0.3)
+itertools.slow = Slow()
+threading.Thread(target=sv.count_solutions, args=("." * 81, 10**15), daemon=True).start()
+time.sleep(0.1)
+print("done")
+"""
+    assert ending(python(program)) == (0, "done")

@@ -4,7 +4,7 @@ use std::vec::Vec;
 
 use super::{BLOCK, Block, portable, vector};
 use crate::text::Text;
-use crate::{Board, boards, oracle};
+use crate::{boards, oracle};
 
 fn agrees_with_the_oracle(is_valid: impl Fn(&Text) -> bool) {
     for (trap, board, valid) in boards::traps() {
@@ -38,14 +38,6 @@ fn the_one_for_this_cpu() {
     });
 }
 
-/// `tests/play.rs` holds the one for this CPU to the oracle.
-#[test]
-fn conflicts_are_those_of_plain_code() {
-    for board in boards::pairs().chain(boards::random(10_000)).flat_map(Board::from_text) {
-        assert_eq!(board.conflicts(), board.conflicts_on_any_cpu(), "{board}");
-    }
-}
-
 #[cfg(target_feature = "sse2")]
 mod x86 {
     use std::io::{Write, stderr};
@@ -53,6 +45,7 @@ mod x86 {
     use super::super::{avx2, avx512};
     use super::{agrees_in_blocks, agrees_with_the_oracle};
     use crate::cpuid::Vectors;
+    use crate::{Board, boards};
 
     fn can_run(kernel: Vectors) -> bool {
         if Vectors::widest() < kernel {
@@ -82,6 +75,13 @@ mod x86 {
             unsafe {
                 agrees_with_the_oracle(|board| avx512::is_valid(board));
                 agrees_in_blocks(|block, ahead| avx512::validate_block(block, ahead));
+                // `tests/play.rs` holds this CPU's to the oracle, and so the plain code too.
+                for board in
+                    boards::pairs().chain(boards::random(10_000)).flat_map(Board::from_text)
+                {
+                    let flags = avx512::conflicts(&board.to_numbers());
+                    assert_eq!(flags, board.conflicts_on_any_cpu(), "{board}");
+                }
             }
         }
     }
