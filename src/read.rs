@@ -10,9 +10,9 @@ use crate::status::*;
 use crate::{Cause, ReadError, read};
 
 /// Reads the next board from text[*offset..len], as people save or type it: on
-/// one line, as nine rows, as a spreadsheet or as an array. docs/layouts.md has
-/// the grammar. It does not judge validity. Start with *offset at 0, and call it
-/// until it returns SUDOKU_END.
+/// one line, as nine rows, as a spreadsheet or as an array. docs/layouts.md shows
+/// these layouts. It does not judge validity. Start with *offset at 0, and call
+/// it until it returns SUDOKU_END.
 ///
 ///   SUDOKU_OK              cells81 is the board.
 ///   SUDOKU_ERR_SYNTAX, SUDOKU_ERR_INCOMPLETE

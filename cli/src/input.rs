@@ -27,16 +27,24 @@ pub fn read(
         path.metadata().ok().filter(|file| file.is_file() && !is_stdin).map(|file| file.len());
     output.start(&if is_stdin { "<stdin>".into() } else { path.to_string_lossy() }, size);
 
-    let mut batches =
-        Batches { output, each, items: Vec::new(), total: 0, has_ended: false, written: Ok(()) };
+    let mut batches = Batches {
+        output,
+        each,
+        items: Vec::new(),
+        total: 0,
+        has_board: false,
+        has_ended: false,
+        written: Ok(()),
+    };
     let result = if is_stdin {
         batches.read(io::stdin())
     } else {
         File::open(path).and_then(|file| batches.read(file))
     };
-    let Batches { output, mut each, total, written, .. } = batches;
+    let Batches { output, mut each, total, has_board, written, .. } = batches;
     written?;
     each(&[], output);
+    let lacks_boards = result.is_ok() && !has_board;
     match result {
         Err(error) => {
             let hint = pipe_hint(&path.to_string_lossy()).filter(|_| !path.exists());
@@ -47,7 +55,11 @@ pub fn read(
         }
         Ok(()) => {}
     }
-    output.flush(0)
+    output.flush(0)?;
+    if lacks_boards {
+        output.advise("note: this command reads only 9x9 boards");
+    }
+    Ok(())
 }
 
 /// Advice, if an argument is a board, whole or damaged.
@@ -65,6 +77,7 @@ struct Batches<'a, F> {
     each: F,
     items: Vec<Item>,
     total: usize,
+    has_board: bool,
     /// The reader will give nothing more.
     has_ended: bool,
     written: io::Result<()>,
@@ -107,6 +120,7 @@ impl<F: FnMut(&[Item], &mut Output)> Batches<'_, F> {
 
     fn add(&mut self, item: Item) {
         self.has_ended |= matches!(item, Err(ReadError { cause: Cause::Nul, .. }));
+        self.has_board |= item.is_ok();
         self.items.push(item);
         if self.items.len() == BATCH {
             self.deliver(0);

@@ -122,6 +122,14 @@ impl Output {
         }
     }
 
+    /// A remark on the file. It is no finding, so it goes to standard error and is not counted.
+    pub fn advise(&self, advice: &str) {
+        if self.report != Report::Quiet {
+            let file = printable(&self.file);
+            self.progress.suspend(|| _ = writeln!(io::stderr(), "{file}: {advice}"));
+        }
+    }
+
     /// Counts the good boards by kind, and then the wrong ones and the errors.
     pub fn summary(&mut self, good: &[(&str, u64)], if_wrong: &str) -> io::Result<()> {
         if matches!(self.report, Report::Aside | Report::Text) {

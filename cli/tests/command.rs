@@ -289,3 +289,27 @@ fn the_man_page_has_every_option() {
         "{options:?}"
     );
 }
+
+#[test]
+fn whatever_it_writes_it_reads_back() {
+    for clues in [0, 79, 80, 81] {
+        let generate = format!("generate --seed 1 --count 400 --clues {clues}");
+        let lines = run(&generate, "").1;
+        let written = ["grade", "grade --json", "format --to grids", "format --to json"];
+        for (arguments, text) in written.map(|arguments| (arguments, run(arguments, &*lines).1)) {
+            assert!(run("format", text) == (0, lines.clone(), String::new()), "{arguments}");
+        }
+        let solved = run("solve --json", &*lines).1;
+        assert_eq!(run("check --answers", solved).1, "right: 400, wrong: 0, errors: 0\n");
+    }
+}
+
+#[test]
+fn a_file_with_no_board_gets_a_word_on_sizes() {
+    let note = "<stdin>: note: this command reads only 9x9 boards\n";
+    for text in [".1A..F3.9..B.2.7\n".repeat(16), "Only prose".into()] {
+        assert_eq!(run("check", &*text).2, note);
+        assert_eq!(run("check --quiet", text), (2, String::new(), String::new()));
+    }
+    assert_eq!(run("check", format!("{PUZZLE}\n{}", &PUZZLE[1..])).2, "");
+}

@@ -8,7 +8,7 @@ use super::error::Cause;
 use super::frame::Blame;
 use super::layout::EMPTY;
 use super::lex::Filler;
-use super::limits::{BAND_SLACK, FRAGMENT, LONGER_THAN_A_COUNT, MOST_HEADINGS, RUN_LINES, SLACK};
+use super::limits::{BAND_SLACK, FRAGMENT, MOST_HEADINGS, RUN_LINES, SLACK};
 use super::run::Run;
 use crate::text::CELLS;
 
@@ -18,8 +18,8 @@ pub(super) enum Decision {
     Nine,
     /// The first is a title, a heading or a margin.
     Decoration,
-    /// They are no board. `blame` has a row and what is wrong with it, unless the rows tell.
-    Wreck { extent: Extent, blame: Option<Blame> },
+    /// They are no board. The blame has a row and what is wrong with it, unless the rows tell.
+    Wreck(Extent, Option<Blame>),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -32,23 +32,18 @@ pub(super) enum Extent {
     Scraps,
 }
 
-fn wreck(extent: Extent) -> Decision {
-    Decision::Wreck { extent, blame: None }
-}
-
-fn two_readings() -> Decision {
-    Decision::Wreck { extent: Extent::Block, blame: Some((0, Cause::TwoReadings)) }
-}
+const TWO_READINGS: Decision = Decision::Wreck(Extent::Block, Some((0, Cause::TwoReadings)));
 
 pub(super) fn decide(run: &mut Run) -> Decision {
     if is_decoration(run) {
         return Decision::Decoration;
     }
-    if run.row(0).is_some_and(|row| row.is_short() && !row.frame.is_list) && !is_cut_first_row(run)
-    {
+    let is_doubtful =
+        |row: &Row| row.is_damaged() && row.is_number || row.is_short() && !row.frame.is_list;
+    if run.row(0).is_some_and(is_doubtful) && !is_cut_first_row(run) {
         // `1 2 3 4` above more of its kind, or else a count such as `1465`
         let is_run = (1..RUN_LINES).all(|index| run.row(index).is_some_and(|row| row.is_damaged()));
-        return if is_run { wreck(Extent::Scraps) } else { Decision::Decoration };
+        return if is_run { Decision::Wreck(Extent::Scraps, None) } else { Decision::Decoration };
     }
     match run.block(0, 9) {
         9 => settle(run, false),
@@ -61,13 +56,11 @@ pub(super) fn decide(run: &mut Run) -> Decision {
 fn is_decoration(run: &mut Run) -> bool {
     let Some(&first) = run.row(0) else { return true };
     let Some(&second) = run.row(1) else { return first.is_number };
+    let is_underlined =
+        |run: &mut Run| second.above.has_rule && run.row(2).is_some_and(|it| !it.above.has_rule);
     match first.role {
         // `| 1 | 2 | 3 |` above `|---|---|---|`, where the rows below have no rules
-        Role::Heading
-            if second.above.has_rule && run.row(2).is_some_and(|it| !it.above.has_rule) =>
-        {
-            true
-        }
+        Role::Heading if is_underlined(run) => true,
         // `0,1,2,3,4,5,6,7,8`, as pandas writes it
         Role::Heading if first.slots.separator == Filler::Comma && first.slots.has(b'0') => true,
         // `1 2 3 4 5 6 7 8 9` above `A | 5 3 . . 7 . . . .`, or above `1 5 3 . . 7 . . . .`
@@ -76,18 +69,21 @@ fn is_decoration(run: &mut Run) -> bool {
                 || first.slots.len < second.slots.len && !second.slots.has(EMPTY)
         }
         // `Seed: 123456789` above `530070000`
+        Role::Damaged => false,
         _ => first.is_number && first.frame != second.frame && !second.is_damaged(),
     }
 }
 
-/// `53..7.` above just eight rows, or at the top of a band.
+/// `53..7.` or `20640000` above just eight rows, or at the top of a band.
 fn is_cut_first_row(run: &mut Run) -> bool {
-    let is_like_a_row = run.row(0).is_some_and(|row| {
-        usize::from(row.size) >= if row.shows_empty_cells { FRAGMENT } else { LONGER_THAN_A_COUNT }
-    });
-    is_like_a_row
-        && run.row(1).is_some_and(|row| !row.is_damaged())
-        && matches!(run.block(0, 10), 3 | 9)
+    if usize::from(run.rows[0].size) < FRAGMENT || run.row(1).is_none_or(Row::is_damaged) {
+        return false;
+    }
+    // Where an empty line follows every row, a wider gap must end the grid.
+    let usual = run.rows[1].above.blanks;
+    let ends = |run: &mut Run| run.row(9).is_none_or(|row| row.above.blanks > usual);
+    let rows = run.block(0, 10);
+    rows == 3 || rows == 9 || rows == 1 && run.block(1, 2) == 1 && run.row(8).is_some() && ends(run)
 }
 
 /// Why the first nine of more rows may not be the grid.
@@ -138,16 +134,16 @@ fn settle(run: &mut Run, is_spaced: bool) -> Decision {
     };
     match (role_at(run, 9), doubt) {
         // With a margin at each end, either could be the grid's own empty row.
-        (Some(Role::Margin), _) if run.is_optional(0) && ends_at(run, 10) => two_readings(),
+        (Some(Role::Margin), _) if run.is_optional(0) && ends_at(run, 10) => TWO_READINGS,
         // `1 2 3 4 5 6 7 8 9` above eight rows and `---------`
-        (None, Doubt::Dashes) if run.is_optional(0) => two_readings(),
+        (None, Doubt::Dashes) if run.is_optional(0) => TWO_READINGS,
         (None | Some(Role::Margin), _) => Decision::Nine,
-        (Some(Role::Certain), Doubt::ForeignFirstRow) => two_readings(),
-        (Some(Role::Certain), Doubt::FullFirstRow) if !is_next_grid_whole(run) => two_readings(),
+        (Some(Role::Certain), Doubt::ForeignFirstRow) => TWO_READINGS,
+        (Some(Role::Certain), Doubt::FullFirstRow) if !is_next_grid_whole(run) => TWO_READINGS,
         (_, Doubt::ForeignFirstRow | Doubt::FullFirstRow) => Decision::Nine,
         _ if has_headings(run) => Decision::Decoration,
         (_, Doubt::Frame) if is_next_grid_whole(run) => Decision::Nine,
-        _ => wreck(Extent::Block),
+        _ => Decision::Wreck(Extent::Block, None),
     }
 }
 
@@ -163,7 +159,7 @@ fn double_spaced(run: &mut Run) -> Decision {
     };
     match (0..9).take_while(|&index| is_lone_row(run, index)).count() {
         9 => settle(run, true),
-        count => wreck(Extent::Rows(count)),
+        count => Decision::Wreck(Extent::Rows(count), None),
     }
 }
 
@@ -195,18 +191,12 @@ fn banded(run: &mut Run) -> Decision {
         // `1 2 3 4 5 6 7 8 9` above a band, or above a double-spaced grid
         [4, 3, 3, 0] | [2, 1, ..] if run.is_optional(0) => Decision::Decoration,
         // Nine rows, with an empty line in the wrong place
-        _ if total == 9 => {
-            Decision::Wreck { extent: Extent::Rows(9), blame: Some((sizes[0], Cause::Spacing)) }
-        }
+        _ if total == 9 => Decision::Wreck(Extent::Rows(9), Some((sizes[0], Cause::Spacing))),
         // A band with a row too few or too many still belongs to this grid.
-        _ => wreck(Extent::Rows(
-            sizes
-                .iter()
-                .take(3)
-                .take_while(|size| size.abs_diff(3) <= BAND_SLACK)
-                .sum::<usize>()
-                .max(sizes[0]),
-        )),
+        _ => {
+            let bands = sizes.iter().take(3).take_while(|size| size.abs_diff(3) <= BAND_SLACK);
+            Decision::Wreck(Extent::Rows(bands.sum::<usize>().max(sizes[0])), None)
+        }
     }
 }
 

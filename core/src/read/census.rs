@@ -2,12 +2,9 @@
 
 use super::layout::Shape;
 use super::lex::{Filler, Gap, Token};
-use super::limits::{
-    BOARD_WORTH, BYTES_TO_A_CLUE, CELLS_TO_A_WORD, FEWEST_CLUES, FEWEST_DIGITS, FIELDS_TO_A_CELL,
-    RECENT_WORDS, ROW_WORTH, SHORTEST_LIST, SPACED_WIDTH,
-};
+use super::limits::*;
 use super::stretch::Stretch;
-use super::word::Word;
+use super::word::{Cells, Word};
 use crate::text::CELLS;
 
 #[derive(Default)]
@@ -19,6 +16,8 @@ pub(super) struct Census {
     pub(super) digits: usize,
     /// Cells, and what may stand for them: empty fields, strays and repeated words.
     pub(super) worth: usize,
+    /// The worth of its lists of numbers above 9.
+    numbers: usize,
     pub(super) empty_fields: usize,
     /// Distinct words of prose, and decimal numbers.
     pub(super) prose: usize,
@@ -65,6 +64,11 @@ impl Census {
         (self.digits >= FEWEST_DIGITS || is_bare) && (self.has_big || is_spread_out)
     }
 
+    /// Beside a sound board, a list of numbers is just another column.
+    pub(super) fn has_a_damaged_board(&self) -> bool {
+        self.is_about_a_board() && (self.numbers == 0 || self.worth - self.numbers >= BOARD_WORTH)
+    }
+
     /// Whether a line of this `width` has a puzzle's clues, with room for its empty cells.
     pub(super) fn is_scattered(&self, width: usize) -> bool {
         is_scattered(self.digits.min(self.words), self.cells, width) && self.is_mostly_cells()
@@ -73,8 +77,7 @@ impl Census {
     /// The stretch is `width` bytes wide.
     pub(super) fn add_stretch(&mut self, stretch: &Stretch, shape: Shape, width: usize) {
         let tally = &stretch.tally;
-        let empty_fields =
-            if let Shape::Neither { empty_fields } = shape { empty_fields } else { 0 };
+        let empty_fields = if let Shape::Neither(count) = shape { count } else { 0 };
         if tally.words > 0 {
             self.stray = self.stray.or(self.suspect);
         }
@@ -82,15 +85,16 @@ impl Census {
         self.cells += tally.cells - tally.strokes;
         self.digits += tally.digits;
         self.worth += tally.worth + empty_fields;
+        self.numbers += if stretch.is_numbers() { tally.worth } else { 0 };
         self.empty_fields += empty_fields;
         self.prose += tally.decimals;
         self.has_integers |= tally.has_integers;
         self.has_strokes |= tally.strokes > 0 || stretch.is_dashed();
         self.gaps = self.gaps.or(tally.gaps);
         // A word is one cell in `0 12 0 0 3 0 16`, and in nine such as `5 3 -1 -1 7 -1 -1 -1 -1`.
-        let is_numbers = tally.words >= SHORTEST_LIST && tally.worth <= tally.words;
+        let is_ungrouped = tally.words >= SHORTEST_LIST && tally.worth <= tally.words;
         let is_word_each = [9, CELLS].contains(&tally.words) && tally.largest_word < ROW_WORTH;
-        let size = if is_numbers || is_word_each { tally.words } else { tally.cells };
+        let size = if is_ungrouped || is_word_each { tally.words } else { tally.cells };
         self.longest = self.longest.max(size + empty_fields);
         self.largest_word = self.largest_word.max(tally.largest_word);
         self.is_scattered_stretch |= is_scattered(tally.digits, tally.cells, width);
@@ -100,20 +104,13 @@ impl Census {
         self.has_marks |= stretch.has_marks();
     }
 
-    /// The token ends a stretch, and is at `start`.
-    pub(super) fn add_token(
-        &mut self,
-        token: Token,
-        start: usize,
-        follows_cells: bool,
-        is_in_list: bool,
-    ) {
+    /// The token is at `start`, and ends the stretch.
+    pub(super) fn add_token(&mut self, token: Token, start: usize, stretch: &Stretch) {
+        let (follows_cells, is_in_list) = (stretch.tally.words > 0, stretch.is_in_list());
         let suspect = self.suspect.take();
         self.has_brackets |= matches!(token, Token::Open | Token::Close);
-        self.others += usize::from(matches!(
-            token,
-            Token::Word(Word::Prose(_) | Word::Spoilt { .. } | Word::Stray)
-        ));
+        self.others +=
+            usize::from(matches!(token, Token::Word(it) if !matches!(it, Word::Cells(_))));
         match token {
             // `[]` may stand for an empty cell.
             Token::Close => self.worth += usize::from(is_in_list && !follows_cells),
@@ -127,7 +124,7 @@ impl Census {
                     self.prose += 1;
                 }
             }
-            Token::Word(Word::Spoilt { size, digits }) => {
+            Token::Word(Word::Spoilt(Cells { size, digits, .. })) => {
                 self.worth += usize::from(size);
                 self.digits += usize::from(digits);
                 self.longest = self.longest.max(size.into());

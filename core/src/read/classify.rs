@@ -6,7 +6,7 @@ use super::diagnose;
 use super::error::Cause;
 use super::layout::Slots;
 use super::lex::Filler;
-use super::limits::{BOARD_WORTH, FEWEST_DIGITS, ROW_WORTH};
+use super::limits::{BOARD_WORTH, FEWEST_DIGITS, FRAGMENT, ROW_WORTH};
 use super::scan::{Find, Scan};
 use super::source::Bytes;
 use crate::text::CELLS;
@@ -19,9 +19,8 @@ pub(super) enum Line {
     Blank,
     Comment,
     Rule,
-    Title {
-        opens_array: bool,
-    },
+    /// With the damaged row that it is if its neighbours say so.
+    Title(Row),
     Section(Section),
     Row(Row),
     Board,
@@ -48,6 +47,12 @@ pub(super) struct Row {
     /// How many cells it has, if it is damaged.
     pub(super) size: u8,
     pub(super) frame: Frame,
+    /// Its words of cells and their characters, labels and all, and its other words.
+    pub(super) words: u8,
+    pub(super) characters: u8,
+    pub(super) others: u8,
+    /// Its cells stand in threes, or in one word.
+    pub(super) is_grouped: bool,
     /// It is an error even alone: about a row's worth, with no words before it.
     pub(super) is_plain: bool,
     /// It has something other than rules and empty fields.
@@ -121,6 +126,19 @@ impl Row {
         }
     }
 
+    /// How many cells the line has, if it is a row in the frame of its `neighbour` that lacks some.
+    /// They are counted against the neighbour's, whatever their words look like.
+    pub(super) fn size_beside(&self, neighbour: &Self) -> Option<u8> {
+        let words = neighbour.words.checked_sub(self.words)?;
+        let characters = neighbour.characters.checked_sub(self.characters)?;
+        let size = 9_u8.checked_sub(if neighbour.is_grouped { characters } else { words })?;
+        // Where fields may be empty, words count no cells.
+        let writes_all = neighbour.slots.separator == Filler::Space || neighbour.slots.has_marks();
+        let is_alike = words <= characters && self.others <= neighbour.others && writes_all;
+        (is_alike && !neighbour.is_damaged() && (FRAGMENT..9).contains(&size.into()))
+            .then_some(size)
+    }
+
     /// Too little for a row: a count, a size, or part of a row.
     pub(super) fn is_short(&self) -> bool {
         usize::from(self.size) < ROW_WORTH
@@ -143,14 +161,12 @@ pub(super) fn classify(scan: &Scan, text: Bytes) -> (Line, usize) {
     match (piece.find, small_side) {
         (Find::Nul, _) => fault(Cause::Nul),
         // `The answer is 5346...8617.`
-        (Find::Board, _) if scan.may_end_sentence() => fault(Cause::FullStop),
+        (Find::Board, _) if piece.may_end_sentence => fault(Cause::FullStop),
         (Find::Board, _) => at_start(Line::Board),
         // `1..4..1..1..4..1;1234341221434321`
         (_, Some(side)) => fault(Cause::OtherSize(side)),
         // `0,1,2,...,80`
-        _ if is_board_worth && numbers_the_cells(line) => {
-            at_start(Line::Title { opens_array: false })
-        }
+        _ if is_board_worth && numbers_the_cells(line) => at_start(Line::Title(Row::default())),
         // `53..7....6..195....98....6.`
         _ if is_board_worth => {
             let (cause, at) = diagnose::board(census, line);
@@ -178,13 +194,17 @@ pub(super) fn classify(scan: &Scan, text: Bytes) -> (Line, usize) {
     }
 }
 
-fn without_cells(Scan { piece, census, .. }: &Scan, line: Bytes) -> Line {
-    if census.has_brackets {
-        // `[Puzzle]`, or `grid = [`
-        section(line).map_or(Line::Title { opens_array: piece.depth > 0 }, Line::Section)
-    } else if census.words + census.others > 0 || census.gaps.has(Filler::Quote) {
-        // `Grid 01`, or a fence of backticks
-        Line::Title { opens_array: false }
+fn without_cells(scan: &Scan, line: Bytes) -> Line {
+    let Scan { piece, census, .. } = scan;
+    if census.words + census.others > 0 || census.has_brackets || census.gaps.has(Filler::Quote) {
+        // `[Puzzle]`, `grid = [`, `Grid 01`, or a fence of backticks
+        let title = Row {
+            role: Role::Damaged,
+            is_number: true,
+            opens_list: piece.depth > 0,
+            ..any_row(scan)
+        };
+        section(line).map_or(Line::Title(title), Line::Section)
     } else if census.gaps.has(Filler::Comment) {
         Line::Comment
     } else {
@@ -212,12 +232,19 @@ fn is_rule(census: &Census, find: Find) -> bool {
     }
 }
 
+fn narrow(count: usize) -> u8 {
+    count.try_into().unwrap_or(u8::MAX)
+}
+
 /// What sound and damaged rows have in common.
 fn any_row(Scan { piece, census, .. }: &Scan) -> Row {
     Row {
         depth: if piece.is_list { piece.depth.signum() as i8 } else { 0 },
         opens_list: piece.is_unclosed || piece.lines > piece.ends_line.into(),
         ends_line: piece.ends_line,
+        words: narrow(census.words),
+        characters: narrow(piece.counts[0]),
+        others: narrow(piece.counts[1]),
         frame: Frame { is_list: piece.is_list, ..Frame::default() },
         shows_empty_cells: census.has_marks || census.has_fields(),
         has_holes: census.gaps.count(Filler::Space) > 1 || census.gaps.has(Filler::Ruling),
@@ -235,7 +262,8 @@ fn sound_row(scan: &Scan) -> Row {
     let is_number = (is_decimals || is_integer) && has_words && !piece.is_quoted;
 
     let mut row = Row { slots: *slots, size: 9, role, is_number, ..any_row(scan) };
-    let words_before = piece.words_before.try_into().unwrap_or(u8::MAX);
+    let words_before = narrow(piece.words_before);
+    row.is_grouped = tally.cells >= tally.words + 6;
     row.frame = Frame { words_before, has_remark: piece.has_remark, is_compact, ..row.frame };
     (row.is_plain, row.has_content) = match role {
         Role::Certain => {
@@ -263,7 +291,7 @@ fn damaged_row(scan: &Scan, stray: char) -> Row {
     let is_bare = census.others == 0 && (piece.is_list || !census.has_brackets);
     Row {
         role: Role::Damaged,
-        size: size.try_into().unwrap_or(u8::MAX),
+        size: narrow(size),
         stray,
         is_plain: is_bare && size >= ROW_WORTH && census.cells > 0,
         has_content: census.digits > 0 || census.cells >= ROW_WORTH || stray != '\0' && size == 9,

@@ -1,10 +1,20 @@
 //! Whether `#`, `%`, `//` or `/*` starts a comment. Taking other text for one would hide a board.
 
 use super::alphabet::{Class, class};
-use super::lex::After;
 use super::limits::{BOARD_WORTH, COMMENT_SAMPLE, DIGITS_TO_A_SIGN, FEWEST_SIGNS, LABEL_DIGITS};
 use super::source::Bytes;
 use crate::text;
+
+/// What a comment sign follows on its line.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum After {
+    #[default]
+    Nothing,
+    Prose,
+    Other,
+    /// A board or a list, however long ago.
+    Find,
+}
 
 pub(super) struct Sign<'a> {
     /// Its first character.
@@ -14,17 +24,6 @@ pub(super) struct Sign<'a> {
     pub(super) before: Class,
     pub(super) next: Class,
     pub(super) rest: Bytes<'a>,
-}
-
-/// What the rest of a line holds, as far as it is looked at.
-#[derive(Default)]
-struct Sample {
-    len: usize,
-    signs: usize,
-    cells: usize,
-    clues: usize,
-    has_marks: bool,
-    has_letters: bool,
 }
 
 impl Sign<'_> {
@@ -52,46 +51,37 @@ impl Sign<'_> {
 
     /// If it stands among cells, how many bytes show that. Its like in them is no comment either.
     pub(super) fn among_cells(&self) -> Option<usize> {
-        let mut sample = Sample::default();
+        let (mut len, mut signs, mut cells, mut clues) = (0, 0, 0, 0);
+        let (mut has_marks, mut has_letters) = (false, false);
         // `/* easy */` hides only itself.
-        let len = if self.byte == b'/' { self.comment_len(COMMENT_SAMPLE) } else { COMMENT_SAMPLE };
-        for byte in self.rest.iter().take(len) {
+        let most =
+            if self.byte == b'/' { self.comment_len(COMMENT_SAMPLE) } else { COMMENT_SAMPLE };
+        for byte in self.rest.iter().take(most) {
             match class(byte) {
                 Class::LineEnd => break,
                 // A row's worth of it among bare digits settles the matter.
-                _ if sample.signs >= 9
-                    && sample.clues > 0
-                    && !sample.has_marks
-                    && !sample.has_letters =>
-                {
-                    break;
-                }
-                Class::Letter => sample.has_letters = true,
-                class => sample.has_marks |= class == Class::Blank || byte == b'0',
+                _ if signs >= 9 && clues > 0 && !has_marks && !has_letters => break,
+                Class::Letter => has_letters = true,
+                class => has_marks |= class == Class::Blank || byte == b'0',
             }
-            sample.len += 1;
-            sample.signs += usize::from(byte == self.byte && byte != b'/');
-            sample.cells += usize::from(text::is_cell(byte));
-            sample.clues += usize::from(text::is_digit(byte));
+            len += 1;
+            signs += usize::from(byte == self.byte && byte != b'/');
+            cells += usize::from(text::is_cell(byte));
+            clues += usize::from(text::is_digit(byte));
         }
-        // `1 # 53..7....6..195....98....6.`
-        let is_before_board = self.after == After::Other && sample.cells >= BOARD_WORTH;
-        (is_before_board || self.marks_empty_cells(&sample)).then_some(sample.len)
-    }
-
-    fn marks_empty_cells(&self, sample: &Sample) -> bool {
-        let recurs = sample.signs >= FEWEST_SIGNS && sample.clues > 0;
-        match sample {
+        let recurs = signs >= FEWEST_SIGNS && clues > 0;
+        let is_doubled = self.rest.get(0) == Some(self.byte);
+        let is_among_cells = match self.after {
+            // `1 # 53..7....6..195....98....6.`
+            After::Other if cells >= BOARD_WORTH => true,
             // `# 5 3 . . 7`: empty cells have another mark.
-            Sample { has_marks: true, .. } | Sample { signs: 0, .. } => false,
+            _ if has_marks || signs == 0 => false,
             // `#N/A,5,#N/A,#N/A,#N/A`, but not `### Puzzle 1 ###`
-            Sample { has_letters: true, .. } => {
-                let is_doubled = self.rest.get(0) == Some(self.byte);
-                recurs && sample.clues <= DIGITS_TO_A_SIGN * sample.signs && !is_doubled
-            }
+            _ if has_letters => recurs && clues <= DIGITS_TO_A_SIGN * signs && !is_doubled,
             // `# 5 3 # # 7 #`, or `5 3 8 6 1 4 # 7 #`
-            _ => recurs || self.after == After::Other,
-        }
+            after => recurs || after == After::Other,
+        };
+        is_among_cells.then_some(len)
     }
 
     /// The bytes of the comment after its first: up to a line end or a NUL, or through `*/`.

@@ -15,7 +15,8 @@ pub(super) fn board(census: &Census, line: Bytes) -> (Cause, usize) {
     let not_a_cell = |(stray, at)| (Cause::NotACell(stray), at);
     let Census { largest_word, longest, .. } = *census;
     let is_one_word = largest_word >= BOARD_WORTH;
-    let is_scattered = census.is_scattered_stretch || longest < ROW_WORTH;
+    let is_scattered =
+        census.is_scattered_stretch && census.cells < NEARLY_A_BOARD || longest < ROW_WORTH;
     let cause = match stray(census.spoilt_board, line).ok_or_else(|| stray(census.stray, line)) {
         // `Bo,53..7....6..l95....98....6.`
         Ok(within_board) => return not_a_cell(within_board),
@@ -30,7 +31,7 @@ pub(super) fn board(census: &Census, line: Bytes) -> (Cause, usize) {
             return not_a_cell(among_cells);
         }
         // `53..7....   6..195...   .98....6.`
-        _ if census.has_gutter && census.cells.is_multiple_of(9) => Cause::SideBySide,
+        _ if census.has_gutter && longest.is_multiple_of(9) => Cause::SideBySide,
         // `53  7    6  195    98    6 8   6`
         _ if is_scattered && !census.has_marks && !census.has_fields() => Cause::UnknownMarks,
         _ => Cause::BoardLength(longest),

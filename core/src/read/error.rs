@@ -74,9 +74,7 @@ impl fmt::Display for Cause {
             Self::NotACell(stray) if is_unseen(stray) => {
                 write!(f, "`\\u{{{:x}}}` is not a cell", u32::from(stray))
             }
-            Self::NotACell(stray) => ["`", stray.encode_utf8(&mut [0; 4]), "` is not a cell"]
-                .iter()
-                .try_for_each(|part| f.write_str(part)),
+            Self::NotACell(stray) => write!(f, "`{stray}` is not a cell"),
             Self::BoardLength(81) => f.write_str("this board's cells are not grouped evenly"),
             Self::BoardLength(128..) => f.write_str("this line has far more than 81 cells"),
             Self::BoardLength(cells) => write!(f, "this board has {cells} cells, not 81"),

@@ -51,7 +51,10 @@ pub(super) fn board(rows: &[Row; 9], cells: &mut Text) -> Result<(), Blame> {
     let (likely, other) = if has_hole { (&fields, &written) } else { (&written, &fields) };
     let may_be_other = has_hole || !has_marks;
     match table(likely, cells) {
-        Err(_) if may_be_other && table(other, cells).is_ok() => Ok(()),
+        // Where no cell has a mark, the fields tell which row is short.
+        Err(blame) if may_be_other => {
+            table(other, cells).map_err(|it| if has_hole { blame } else { it })
+        }
         outcome => outcome,
     }
 }
@@ -82,9 +85,8 @@ fn table(rows: &[Slots; 9], cells: &mut Text) -> Result<(), Blame> {
 fn first_column(rows: &[Slots; 9], width: usize) -> Result<usize, Cause> {
     let has_bars = rows[0].separator == Filler::Bar;
     let (mut left, mut right) = (0, width);
-    if has_bars
-        && [0, width.saturating_sub(1)].iter().all(|&edge| column(rows, edge) == Column::Empty)
-    {
+    let is_border = |edge| has_bars && column(rows, edge) == Column::Empty;
+    if is_border(0) && is_border(width.saturating_sub(1)) {
         (left, right) = (1, width.saturating_sub(1));
     }
     while right > left + 9 {

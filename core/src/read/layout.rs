@@ -53,9 +53,8 @@ pub(super) enum Shape {
     Row(Slots),
     /// Its cells are the stretch's `slots`.
     Board,
-    Neither {
-        empty_fields: usize,
-    },
+    /// With this many empty fields.
+    Neither(usize),
 }
 
 /// Stores slots as far as there is room, and counts them all.
@@ -101,11 +100,8 @@ impl Layout {
     /// Each of the `words_beside` it accounts for one separator, and any more part empty fields.
     pub(super) fn add_gap(&mut self, slots: &mut [u8; CELLS], gap: Gap, words_beside: usize) {
         if let Some(separator) = self.separator.filter(|&separator| gap.has(separator)) {
-            let doubled = if separator == Filler::Bar && !self.pads_bars {
-                gap.count(Filler::SecondBar)
-            } else {
-                0
-            };
+            let counts_double = separator == Filler::Bar && !self.pads_bars;
+            let doubled = if counts_double { gap.count(Filler::SecondBar) } else { 0 };
             (words_beside..=gap.count(separator) + doubled).for_each(|_| self.add(slots, EMPTY));
         }
     }
@@ -121,7 +117,7 @@ impl Layout {
         } else {
             // Bars at the ends are a border.
             let border = if self.separator == Some(Filler::Bar) { 2 } else { 0 };
-            Shape::Neither { empty_fields: self.empties.saturating_sub(border) }
+            Shape::Neither(self.empties.saturating_sub(border))
         }
     }
 

@@ -1,7 +1,7 @@
 //! Bytes to tokens. Separators, markup and comments go no further, but as counts.
 
 use super::alphabet::{self, Class, class};
-use super::comment::Sign;
+use super::comment::{After, Sign};
 use super::source::Bytes;
 use super::word::{self, Cells, Makeup, Word};
 use crate::text::CELLS;
@@ -60,6 +60,10 @@ impl Gap {
         Self(self.0 & !(0xFF << (8 * filler as u32)))
     }
 
+    pub(super) fn parts_fields(self) -> bool {
+        [Filler::Comma, Filler::Tab, Filler::Bar, Filler::Quote].into_iter().any(|it| self.has(it))
+    }
+
     /// Whether it has two separators: `,,` or `| |`, or two tabs that are not padding.
     pub(super) fn has_empty_field(self) -> bool {
         let bars = self.count(Filler::Bar) + self.count(Filler::SecondBar);
@@ -74,16 +78,7 @@ impl Gap {
     }
 }
 
-/// What a comment sign follows on its line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum After {
-    Nothing,
-    Prose,
-    Other,
-    /// A board or a list, however long ago.
-    Find,
-}
-
+#[derive(Default)]
 pub(super) struct Lexer<'a> {
     text: Bytes<'a>,
     /// Where the last token starts and ends, and what came before it.
@@ -99,22 +94,16 @@ pub(super) struct Lexer<'a> {
     pub(super) open_tags: isize,
     /// Up to here, `#` and `%` are known to stand among cells, and slashes up to the second.
     no_comment_until: [usize; 2],
+    /// The characters of the words that could be cells, and how many other words there are.
+    pub(super) characters: usize,
+    pub(super) others: usize,
+    /// There has been a word of prose, and not just a name such as a hash.
+    pub(super) has_prose: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(text: Bytes<'a>) -> Self {
-        Self {
-            text,
-            start: 0,
-            end: 0,
-            gap: Gap::default(),
-            after: After::Nothing,
-            last: b'\n',
-            before: b'\n',
-            gap_has_tag: false,
-            open_tags: 0,
-            no_comment_until: [0; 2],
-        }
+        Self { text, last: b'\n', before: b'\n', ..Self::default() }
     }
 
     /// The next token. If it is cells, they are at the start of `cells`.
@@ -144,15 +133,14 @@ impl<'a> Lexer<'a> {
             (self.end, self.before, self.last) = (next, self.last, byte);
             let filler = match class(byte) {
                 Class::Space => Filler::Space,
-                Class::Digit | Class::Blank | Class::Stroke | Class::Letter => {
-                    return self.word(byte, cells);
-                }
+                Class::Digit | Class::Blank | Class::Stroke => return self.cells(byte, cells),
+                Class::Letter => return self.word(cells),
                 Class::Tab => Filler::Tab,
                 Class::Comma => Filler::Comma,
                 Class::Bar if self.before == byte => Filler::SecondBar,
                 Class::Bar => Filler::Bar,
                 Class::Ruling => Filler::Ruling,
-                Class::Quote if self.takes_empty_string() => return empty_cell(cells),
+                Class::Quote if self.takes_empty_string() => return single(b'.', cells),
                 Class::Quote => Filler::Quote,
                 Class::Open => return Token::Open,
                 Class::Close => return Token::Close,
@@ -186,18 +174,16 @@ impl<'a> Lexer<'a> {
         self.character(at).map_or(Class::LineEnd, |(byte, _)| class(byte))
     }
 
-    fn word(&mut self, first: u8, cells: &mut [u8; word::CAPACITY]) -> Token {
-        cells[0] = first;
+    /// Most words that start with a cell are just that cell.
+    fn cells(&mut self, first: u8, cells: &mut [u8; word::CAPACITY]) -> Token {
         let is_alone = matches!(self.rest().get(0), Some(b' ' | b',' | b'\n'));
-        Token::Word(if is_alone && class(first) < Class::Letter {
-            Word::Cells(Cells::single(first))
-        } else {
-            self.long_word(cells)
-        })
+        self.characters += usize::from(is_alone);
+        if is_alone { single(first, cells) } else { self.word(cells) }
     }
 
-    fn long_word(&mut self, cells: &mut [u8; word::CAPACITY]) -> Word {
+    fn word(&mut self, cells: &mut [u8; word::CAPACITY]) -> Token {
         let (mut size, mut makeup, mut last) = (0, Makeup::default(), 0);
+        let mut before_dashes = (size, makeup);
         self.end = self.start;
         while let Some((byte, next)) = self.character(self.end) {
             let is_within = || match byte {
@@ -208,6 +194,8 @@ impl<'a> Lexer<'a> {
                 _ => false,
             };
             if class(byte) > Class::Letter && !is_within() {
+                // The dashes of `->` are no cells.
+                (size, makeup) = if byte == b'>' { before_dashes } else { (size, makeup) };
                 break;
             }
             if let Some(cell) = cells.get_mut(size) {
@@ -215,9 +203,31 @@ impl<'a> Lexer<'a> {
                 makeup.add(byte);
                 size += 1;
             }
+            before_dashes = if byte == b'-' { before_dashes } else { (size, makeup) };
             (self.end, last) = (next, byte);
         }
-        word::spell(cells.get_mut(..size).unwrap_or_default(), makeup)
+        let word = word::spell(cells.get_mut(..size).unwrap_or_default(), makeup);
+        let [digits, _, _, letters] = makeup.counts.to_le_bytes();
+        match word {
+            _ if size == 0 => return Token::Break,
+            Word::Cells(_) => self.characters += size,
+            // A row that lacks a cell may look like `20241231`, but never like `2024-12-31`.
+            _ if letters == 0 && size == 8 => self.characters += size,
+            _ => self.others += 1,
+        }
+        self.has_prose |= digits == 0 && matches!(word, Word::Prose(_));
+        Token::Word(word)
+    }
+
+    /// Whether a field starts at `at`, rather than a new sentence: a separator, a number, a comment,
+    /// or one last word such as a level.
+    pub(super) fn is_field_at(&self, at: usize) -> bool {
+        let text = self.text.after(at + self.text.after(at).span(|byte| byte == b' '));
+        let word = text.span(|byte| byte.is_ascii_alphanumeric());
+        matches!(
+            text.peek(0),
+            [b'0'..=b'9' | b'\t' | b',' | b';' | b'|' | b'&' | b'#' | b'%' | b'/']
+        ) || word > 0 && matches!(text.peek(word), [b'\n' | b'\r'])
     }
 
     /// Takes the rest of `""` or `" "`, unless either quote belongs to another string.
@@ -241,6 +251,7 @@ impl<'a> Lexer<'a> {
     fn sign(&mut self, sign: u8, cells: &mut [u8; word::CAPACITY]) -> Result<Filler, Token> {
         let letters = |text: Bytes| text.span(|byte| byte.is_ascii_alphabetic());
         let rest = self.rest();
+        let dashes = || rest.span(|byte| byte == b'-');
         match (sign, rest.peek(0)) {
             // `# easy`, `% easy`, `// easy` or `/* easy */`
             (b'#' | b'%', _) | (b'/', [b'/' | b'*', _]) if self.starts_comment() => {
@@ -251,7 +262,7 @@ impl<'a> Lexer<'a> {
                 Ok(Filler::Comment)
             }
             // `#12`
-            (b'#' | b'%', _) => Err(Token::Word(self.long_word(cells))),
+            (b'#' | b'%', _) => Err(self.word(cells)),
             // `https://`
             (b':', [b'/', b'/']) => {
                 self.end += 2;
@@ -271,6 +282,11 @@ impl<'a> Lexer<'a> {
                 self.end += 1;
                 Ok(Filler::Comma)
             }
+            // `<- a remark`
+            (b'<', [b'-', _]) if self.class_at(self.end + dashes()) >= Class::Letter => {
+                self.end += dashes();
+                Err(Token::Break)
+            }
             // `<td>` or `</td>`
             (b'<', [first, _]) => {
                 let closes = first == b'/';
@@ -280,7 +296,7 @@ impl<'a> Lexer<'a> {
                 (self.end, self.gap_has_tag) = (self.end + len + 1, true);
                 self.open_tags += if closes { -1 } else { 1 };
                 let is_empty = matches!(self.rest().peek(0), [b'<', b'/', _] | [b' ', b'<', b'/']);
-                if is_empty && !closes { Err(empty_cell(cells)) } else { Ok(Filler::Space) }
+                if is_empty && !closes { Err(single(b'.', cells)) } else { Ok(Filler::Space) }
             }
             // `x = `, or a rule: `=====`
             (b'=', _) => {
@@ -328,7 +344,7 @@ fn starts_latex_row(text: Bytes) -> bool {
     matches!(stop, Some([b'&', _]))
 }
 
-fn empty_cell(cells: &mut [u8; word::CAPACITY]) -> Token {
-    cells[0] = b'.';
-    Token::Word(Word::Cells(Cells::single(b'.')))
+fn single(cell: u8, cells: &mut [u8; word::CAPACITY]) -> Token {
+    cells[0] = cell;
+    Token::Word(Word::Cells(Cells::single(cell)))
 }

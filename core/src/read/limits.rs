@@ -25,8 +25,6 @@ pub(super) const RUN_LINES: usize = 3;
 pub(super) const RUN_WORTH: usize = 16;
 /// A line with fewer cells than this, between rows, is a count.
 pub(super) const FRAGMENT: usize = 3;
-/// A first line of this many digits, and no mark, is a row cut short rather than a count.
-pub(super) const LONGER_THAN_A_COUNT: usize = 5;
 /// A list of fewer cells than this is part of a remark.
 pub(super) const SHORTEST_LIST: usize = 4;
 

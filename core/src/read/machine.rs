@@ -1,6 +1,6 @@
 //! Drives the stages, one result at a time, and can wait for more text between any two steps.
 
-use super::assemble::{self, Decision, Extent};
+use super::assemble::{self, Decision, Extent, extent_of_damage};
 use super::classify::{Line, Row, Section};
 use super::error::{Cause, ReadError};
 use super::run::Run;
@@ -92,13 +92,11 @@ impl Machine {
             // `[` above ten rows and no `]`: they may be one list that was cut short.
             Some(list) if list < self.end && !is_all_read() => Err(too_many_rows),
             // Three bands, the last of which touches three more rows
-            _ if source.has_ended => match self.advance(source) {
-                Some(later) => later.and(Err(too_many_rows)),
-                None => {
-                    self.board = board;
-                    outcome
-                }
-            },
+            _ if source.has_ended => {
+                let later = self.advance(source);
+                self.board = board;
+                later.map_or(outcome, |later| later.and(Err(too_many_rows)))
+            }
             _ => outcome,
         }
     }
@@ -112,7 +110,7 @@ impl Machine {
             (state, _) => match self.window.get(0, source).map(|entry| &entry.line) {
                 None => source.is_last,
                 Some(Line::Section(Section::Puzzle) | Line::Fault(Cause::Nul)) => true,
-                Some(Line::Section(_) | Line::Title { opens_array: false }) => false,
+                Some(Line::Section(_) | Line::Title(Row { opens_list: false, .. })) => false,
                 Some(_) => state == State::Reading,
             },
         }
@@ -143,7 +141,8 @@ impl Machine {
             }
             Line::EmptyBoard => (self.outcome, self.board) = (Some(Ok(position)), Marks::default()),
             Line::Fault(cause) => self.outcome = Some(Err(ReadError { cause, position })),
-            Line::Row(row) => return self.assemble(&row, source),
+            Line::Title(title) if title.characters == 0 || self.outcome.is_some() => {}
+            Line::Row(row) | Line::Title(row) => return self.assemble(&row, source),
             _ => {}
         }
         self.end = self.window.remove(1);
@@ -157,23 +156,17 @@ impl Machine {
         if let (Decision::Nine, Some(nine)) = (&decision, run.rows.first_chunk()) {
             match frame::board(nine, &mut self.board.0) {
                 Ok(()) => (rows, outcome) = (9, Some(Ok(run.position(0)))),
-                Err(blame) => {
-                    decision = Decision::Wreck {
-                        extent: assemble::extent_of_damage(run),
-                        blame: Some(blame),
-                    }
-                }
+                Err(blame) => decision = Decision::Wreck(extent_of_damage(run), Some(blame)),
             }
         }
-        if let Decision::Wreck { extent, blame } = decision {
+        if let Decision::Wreck(extent, blame) = decision {
             rows = match extent {
                 Extent::Rows(rows) => rows,
                 Extent::Block => run.block(0, usize::MAX),
                 Extent::Scraps => 1,
             };
             let blame = blame.map(|(row, cause)| ReadError { cause, position: run.position(row) });
-            (self.wreck, state) =
-                (Wreck::new(extent, run.in_array, run.position(0), blame), State::Wrecking);
+            (self.wreck, state) = (Wreck::new(extent, run, blame), State::Wrecking);
             for (index, row) in run.rows.iter().take(rows).enumerate() {
                 self.wreck.add(row, run.position(index));
             }

@@ -1,7 +1,8 @@
 //! Text to boards. `docs/layouts.md` has the layouts that are promised.
 //!
 //! Two laws hold throughout. Text that is mostly cells is a board or an error, never a title. And
-//! the rows of one grid share a frame: take away the cells, and the lines look alike.
+//! the rows of one grid share a frame: take away the cells, and the lines look alike. So a line
+//! in the frame of the rows around it is a row, whatever it looks like alone.
 //!
 //! | stage | from, to | files |
 //! | --- | --- | --- |
@@ -207,10 +208,8 @@ impl Reader {
     pub fn feed(&mut self, text: &[u8], each: impl FnMut(Result<Found, ReadError>)) -> usize {
         // A last CR may be half of a line end.
         let sure = text.strip_suffix(b"\r").unwrap_or(text);
-        let lines = sure
-            .iter()
-            .rposition(|byte| matches!(byte, b'\n' | b'\r'))
-            .and_then(|last| sure.get(..=last));
+        let last_end = sure.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
+        let lines = last_end.and_then(|last| sure.get(..=last));
         self.read(lines.unwrap_or_default(), false, each)
     }
 

@@ -29,11 +29,8 @@ pub(super) fn follows(last: &Row, row: &Row, in_array: bool) -> bool {
     let is_alike =
         row.frame.is_list == last.frame.is_list || could_be_list(row) && could_be_list(last);
     let is_title = row.is_number && row.frame != last.frame && !last.is_damaged();
-    is_alike
-        && !is_title
-        && last.depth >= 0
-        && row.depth <= 0
-        && (in_array || !row.above.has_comment)
+    let is_in_same_array = last.depth >= 0 && row.depth <= 0;
+    is_alike && !is_title && is_in_same_array && (in_array || !row.above.has_comment)
 }
 
 impl<'a, 'text> Run<'a, 'text> {
@@ -86,8 +83,35 @@ impl<'a, 'text> Run<'a, 'text> {
     fn line(&mut self, entry: usize) -> Option<&Row> {
         match &self.window.get(entry, self.source)?.line {
             Line::Row(row) => Some(row),
+            Line::Title(row) if entry == 0 => Some(row),
             _ => None,
         }
+    }
+
+    /// A line that is no sound row is judged by its neighbour. In that row's frame it is
+    /// a row of the grid, even if alone it would be a date, a decimal or a title.
+    fn judged_line(&mut self, entry: usize) -> Option<Row> {
+        let is_full = self.is_full();
+        let (row, is_title) = match self.window.get(entry, self.source)?.line {
+            Line::Row(row) if !row.is_damaged() => return Some(row),
+            Line::Row(row) => (row, false),
+            Line::Title(row) if !is_full => (row, true),
+            _ => return None,
+        };
+        // The first row may carry more, such as `int grid[9][9] =`, so the next is asked first.
+        let after = if self.len < 2 { self.line(entry + 1).copied() } else { None };
+        let neighbour = after.or(self.rows.get(self.len.wrapping_sub(1)).copied());
+        let Some(size) = neighbour.and_then(|neighbour| row.size_beside(&neighbour)) else {
+            return (!is_title).then_some(row);
+        };
+        // At the top it may still be a title, if a whole grid follows.
+        let (is_number, is_plain) = (is_title && self.len == 0, row.is_plain || is_title);
+        Some(Row { size, stray: '\0', has_content: true, is_number, is_plain, ..row })
+    }
+
+    /// Whether it has nine rows, besides any heading.
+    fn is_full(&self) -> bool {
+        self.len >= 9 + usize::from(!matches!(self.rows[0].role, Role::Certain | Role::Strokes(_)))
     }
 
     fn fetch_through(&mut self, index: usize) {
@@ -98,16 +122,16 @@ impl<'a, 'text> Run<'a, 'text> {
 
     fn fetch(&mut self) -> Option<()> {
         let mut entry = self.taken;
-        let mut row = *self.line(entry)?;
+        let mut row = self.judged_line(entry)?;
         while match row.role {
-            Role::Dashes => entry >= 9 || !self.has_rows_of_dashes(),
+            Role::Dashes => entry > 9 || !self.has_rows_of_dashes(),
             Role::Strokes(stroke) => !self.writes_empty_as(stroke),
             _ => false,
         } {
             let rule = row;
             entry += 1;
             (entry - self.taken <= MOST_RULES).then_some(())?;
-            row = *self.line(entry)?;
+            row = self.judged_line(entry)?;
             row.above.blanks = row.above.blanks.saturating_add(rule.above.blanks);
             row.above.has_comment |= rule.above.has_comment;
             row.above.has_dashes = rule.above.has_dashes || rule.role == Role::Dashes;
@@ -133,10 +157,11 @@ impl<'a, 'text> Run<'a, 'text> {
         // After the third row and the sixth, they are the rules of a grid that was cut short.
         const AS_RULES: u16 = 1 << 3 | 1 << 7;
         let (mut dashes, mut marks_with_dashes) = (0, false);
-        for entry in 0..9 {
-            let is_in_place = |row: &&Row| row.above.blanks == 0 || entry % 3 == 0;
-            match self.line(entry).filter(is_in_place) {
-                Some(row) if row.role == Role::Dashes => dashes |= 1 << entry,
+        let first = usize::from(self.line(0).is_some_and(Row::is_damaged));
+        for index in 0..9 {
+            let is_in_place = |row: &&Row| row.above.blanks == 0 || index % 3 == 0;
+            match self.line(first + index).filter(is_in_place) {
+                Some(row) if row.role == Role::Dashes => dashes |= 1 << index,
                 Some(row) if row.frame.is_compact && row.slots.marks().all(|it| it == b'-') => {
                     marks_with_dashes |= row.slots.has_marks();
                 }
@@ -144,7 +169,7 @@ impl<'a, 'text> Run<'a, 'text> {
             }
         }
         let ends = |row: &Row| row.above.blanks > 0 || row.above.has_comment || row.is_number;
-        marks_with_dashes && dashes != AS_RULES && self.line(9).is_none_or(ends)
+        marks_with_dashes && dashes != AS_RULES && self.line(first + 9).is_none_or(ends)
     }
 
     /// Whether the first row with an empty cell marks it with this stroke, or nine rows are all
@@ -170,15 +195,10 @@ impl<'a, 'text> Run<'a, 'text> {
     }
 
     fn continues_with(&mut self, row: &Row, entry: usize) -> bool {
-        let Some(last) =
-            self.rows.get(self.len - 1).filter(|last| follows(last, row, self.in_array))
-        else {
-            return false;
-        };
+        let last = self.rows.get(self.len - 1).filter(|last| follows(last, row, self.in_array));
+        let Some(last) = last else { return false };
         // What could be a footer is not held against nine rows that are sure.
-        if self.len
-            >= 9 + usize::from(!matches!(self.rows[0].role, Role::Certain | Role::Strokes(_)))
-        {
+        if self.is_full() {
             let is_footer = match row.role {
                 Role::Damaged => !row.is_plain,
                 Role::Heading if row.slots.get().len() < last.slots.get().len() => true,

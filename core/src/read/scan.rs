@@ -6,8 +6,9 @@
 use super::Marks;
 use super::alphabet::{Class, class};
 use super::census::Census;
+use super::comment::After;
 use super::layout::{Shape, Slots};
-use super::lex::{After, Filler, Lexer, Token};
+use super::lex::{Filler, Lexer, Token};
 use super::limits::{BOARD_WORTH, LONGEST_LIST, MOST_FIELDS, SHORTEST_LIST};
 use super::source::Bytes;
 use super::stretch::{Edge, Stretch, Tally};
@@ -35,8 +36,10 @@ pub(super) struct Piece {
     pub(super) is_list: bool,
     /// A quote or a tag sets its row off from the words on the line: `So <answer>534678912`.
     pub(super) is_quoted: bool,
-    /// Its board's last cell could be a full stop, if there is prose on the line.
-    may_end_sentence: bool,
+    /// `The answer is 5346...8617.`: 81 cells, or 80 and a full stop.
+    pub(super) may_end_sentence: bool,
+    /// The lexer's `characters` and `others`.
+    pub(super) counts: [usize; 2],
     pub(super) words_before: usize,
     pub(super) has_remark: bool,
     /// How many more brackets it opens than it closes. Those before its cells close nothing.
@@ -58,6 +61,8 @@ pub(super) struct Piece {
     first_word: usize,
     follows_quote: bool,
     follows_tag: bool,
+    /// Its first word goes on with a sentence, and is no field, string or part of a link.
+    follows_words: bool,
 }
 
 /// Why a list over several lines was given up.
@@ -99,6 +104,10 @@ impl Scan {
             }
             if let Token::Word(Word::Cells(word)) = &mut token {
                 *word = self.stretch.without_stop(*word);
+                if self.stretch.tally.words == 0 || usize::from(word.size) == CELLS {
+                    self.piece.follows_words =
+                        lexer.has_prose && lexer.before != b'=' && !lexer.gap.parts_fields();
+                }
                 if self.stretch.tally.words == 0 {
                     let piece = &mut self.piece;
                     (piece.first_word, piece.follows_tag) = (lexer.start, lexer.gap_has_tag);
@@ -115,7 +124,7 @@ impl Scan {
                 }
             }
             if is_spanning && self.list_goes_on(token, lexer)? {
-                self.piece.count_line(lexer);
+                (self.piece.lines, self.piece.last_line) = (self.piece.lines + 1, lexer.end);
                 continue;
             }
             let end = self.end_stretch(token, lexer);
@@ -124,15 +133,10 @@ impl Scan {
                 return Err(NoList::NotOne);
             }
             if let Some(end) = end.or_else(|| self.take(token, lexer)) {
-                self.piece.end = end;
+                (self.piece.end, self.piece.counts) = (end, [lexer.characters, lexer.others]);
                 return Ok(());
             }
         }
-    }
-
-    /// `The answer is 5346...8617.`: 81 cells, or 80 and a full stop.
-    pub(super) fn may_end_sentence(&self) -> bool {
-        self.piece.may_end_sentence && self.census.others + self.remarks.others > 0
     }
 
     /// Whether `token` is a line end within a list.
@@ -169,8 +173,8 @@ impl Scan {
             if is_list { (piece.stretch_start, lexer.end) } else { (0, lexer.start) };
         let is_row = matches!(shape, Shape::Row(_));
         let follows_plain_row = piece.find == Find::Row && piece.cut.is_none();
-        let is_about_a_row =
-            stretch.tally.words >= SHORTEST_LIST && stretch.tally.cells < BOARD_WORTH;
+        let Tally { words, cells, .. } = stretch.tally;
+        let is_about_a_row = words >= SHORTEST_LIST && cells < BOARD_WORTH && !stretch.is_numbers();
         let stands_alone =
             shape == Shape::Board || is_list && (is_row || is_about_a_row && !follows_plain_row);
         if stands_alone && let Some(cut) = self.cut_before(self.piece.stretch_start) {
@@ -198,9 +202,9 @@ impl Scan {
             let find = match shape {
                 Shape::Board => Find::Board,
                 Shape::Row(_) => Find::Row,
-                Shape::Neither { .. } => Find::List,
+                Shape::Neither(_) => Find::List,
             };
-            let is_in_text = stretch.tally.last_size > 1 && !is_list && !piece.follows_quote;
+            let is_in_text = stretch.tally.last_size > 1 && !is_list && !lexer.gap.parts_fields();
             self.board = Marks(stretch.slots);
             self.keep(find, start, end, is_in_text, lexer);
             self.piece.is_list = is_list;
@@ -210,13 +214,16 @@ impl Scan {
 
     /// Where the piece ends, if it has no room for a board or a list that starts at `start`.
     fn cut_before(&self, start: usize) -> Option<usize> {
-        self.piece.cut.or(self.census.is_about_a_board().then_some(start))
+        self.piece.cut.or(self.census.has_a_damaged_board().then_some(start))
     }
 
     fn keep(&mut self, find: Find, start: usize, end: usize, is_in_text: bool, lexer: &mut Lexer) {
         let piece = &mut self.piece;
         (piece.find, piece.start, piece.cut, piece.has_remark) = (find, start, Some(end), false);
-        piece.may_end_sentence = is_in_text && ends_in_stop(&self.board.0);
+        piece.may_end_sentence = is_in_text
+            && piece.follows_words
+            && ends_in_stop(&self.board.0)
+            && !lexer.is_field_at(end);
         self.remarks = Census::default();
         lexer.follows_find();
     }
@@ -226,7 +233,7 @@ impl Scan {
         let (follows_cells, is_in_list) = (self.stretch.tally.words > 0, self.stretch.is_in_list());
         let piece = &mut self.piece;
         let census = if piece.cut.is_none() { &mut self.census } else { &mut self.remarks };
-        census.add_token(token, lexer.start, follows_cells, is_in_list);
+        census.add_token(token, lexer.start, &self.stretch);
         let mut edge = Edge::Sign;
         match token {
             Token::Word(Word::Cells(_)) => {
@@ -238,9 +245,7 @@ impl Scan {
                     return Some(cut);
                 } else {
                     self.board = Marks(cells);
-                    let is_field =
-                        [Filler::Comma, Filler::Tab, Filler::Quote].map(|it| lexer.gap.has(it));
-                    self.keep(Find::Board, lexer.start, lexer.end, is_field == [false; 3], lexer);
+                    self.keep(Find::Board, lexer.start, lexer.end, true, lexer);
                 }
             }
             Token::Word(_) => (edge, piece.has_remark) = (Edge::Word, true),
@@ -262,7 +267,7 @@ impl Scan {
             // What is unfinished belongs to the next piece. The comment must not be skipped first:
             // that piece may not take it for one, and each would then pass over the whole line.
             Token::Comment | Token::LineEnd | Token::TextEnd
-                if piece.cut.is_some() && (is_in_list || census.is_about_a_board()) =>
+                if piece.cut.is_some() && (is_in_list || census.has_a_damaged_board()) =>
             {
                 return piece.cut;
             }
@@ -277,18 +282,12 @@ impl Scan {
             Token::LineEnd | Token::TextEnd => {
                 (piece.is_unclosed, piece.ends_line) =
                     (is_in_list && !piece.is_bracket_a_remark, true);
-                piece.count_line(lexer);
+                (piece.lines, piece.last_line) = (piece.lines + 1, lexer.end);
                 return Some(lexer.end);
             }
         }
         self.piece.stretch_start = if edge == Edge::Bracket { lexer.start } else { lexer.end };
         self.stretch.restart(edge);
         None
-    }
-}
-
-impl Piece {
-    fn count_line(&mut self, lexer: &Lexer) {
-        (self.lines, self.last_line) = (self.lines + 1, lexer.end);
     }
 }

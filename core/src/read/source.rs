@@ -94,11 +94,8 @@ impl<'a> Source<'a> {
     #[inline]
     pub(super) fn position(&self, ahead: usize) -> Position {
         let offset = self.cursor.offset.wrapping_add(ahead);
-        Position {
-            offset,
-            line: self.cursor.line,
-            column: offset.wrapping_sub(self.cursor.line_start) + 1,
-        }
+        let column = offset.wrapping_sub(self.cursor.line_start) + 1;
+        Position { offset, line: self.cursor.line, column }
     }
 
     /// Passes `len` bytes with this many line ends, the last of which ends at `last_line`.

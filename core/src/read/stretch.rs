@@ -3,7 +3,7 @@
 use super::alphabet::{Class, class};
 use super::layout::{ASIDE, Layout, Shape};
 use super::lex::{Filler, Gap};
-use super::limits::{BOARD_WORTH, FEWEST_SMALL_CLUES, MOST_LABELS};
+use super::limits::{BOARD_WORTH, FEWEST_SMALL_CLUES, MOST_LABELS, SHORTEST_LIST};
 use super::word::{self, Cells, Look, ends_in_stop};
 use crate::text::{self, CELLS};
 
@@ -30,6 +30,8 @@ pub(super) struct Tally {
     /// The cells in words of strokes.
     pub(super) strokes: usize,
     pub(super) decimals: usize,
+    /// The words that are whole numbers above 9, rather than groups of cells.
+    numbers: usize,
     pub(super) has_integers: bool,
     pub(super) gaps: Gap,
     pub(super) largest_word: usize,
@@ -79,6 +81,11 @@ impl Stretch {
         self.tally.words > 0 && self.written().iter().all(|&cell| class(cell) == Class::Stroke)
     }
 
+    /// `10, 4, 63, 27`
+    pub(super) fn is_numbers(&self) -> bool {
+        self.tally.words >= SHORTEST_LIST && 2 * self.tally.numbers > self.tally.words
+    }
+
     pub(super) fn has_marks(&self) -> bool {
         self.written().iter().any(|&cell| !text::is_digit(cell))
     }
@@ -106,9 +113,9 @@ impl Stretch {
     pub(super) fn without_stop(&self, word: Cells) -> Cells {
         let (size, end) = (usize::from(word.size), self.written().len() + usize::from(word.size));
         let start = if size > CELLS { end - size } else { 0 };
-        let has_stop = size > 1
-            && end - start == CELLS + 1
-            && self.cells.get(start..end).is_some_and(ends_in_stop);
+        let is_one_longer = size == CELLS + 1 || word.size == self.tally.last_size + 1;
+        let board = self.cells.get(start..end).filter(|cells| cells.len() == CELLS + 1);
+        let has_stop = size > 1 && is_one_longer && board.is_some_and(ends_in_stop);
         Cells { size: word.size - u8::from(has_stop), ..word }
     }
 
@@ -142,6 +149,7 @@ impl Stretch {
             let is_grouped = size >= BOARD_WORTH || grain.is_some() && word.size == tally.last_size;
             tally.cells += size;
             tally.has_integers |= word.look == Look::Integer;
+            tally.numbers += usize::from(word.look == Look::Integer && !is_grouped);
             tally.decimals += usize::from(word.look == Look::Decimal && !is_grouped);
             match word.look {
                 Look::Strokes => tally.strokes += size,
@@ -161,7 +169,7 @@ impl Stretch {
         let separator =
             [Filler::Comma, Filler::Bar, Filler::Tab].into_iter().find(|&it| gaps.has(it));
         if words > MOST_WORDS || cells > word::CAPACITY || words == 0 && separator.is_none() {
-            return Shape::Neither { empty_fields: 0 };
+            return Shape::Neither(0);
         }
 
         let (grain, set_off) = (self.grain(), self.set_off_word());
@@ -178,7 +186,10 @@ impl Stretch {
             let written;
             (written, rest) =
                 rest.split_at_checked(if is_float { 1 } else { size }).unwrap_or_default();
-            if (size == grain || is_float && grain == 1) && set_off != Some(index) {
+            // The first and the last word of `**5 3 . . 7 . . . .**`
+            let bold = written.strip_prefix(b"**").or(written.strip_suffix(b"**"));
+            let written = bold.filter(|bold| bold.len() == grain).unwrap_or(written);
+            if (size == grain || written.len() == grain) && set_off != Some(index) {
                 // `5.0` is one cell among single ones, and three among threes.
                 for cell in 0..grain {
                     layout.add(&mut self.slots, written.get(cell).copied().unwrap_or(b'0'));
@@ -191,9 +202,9 @@ impl Stretch {
         layout.add_gap(&mut self.slots, gap, words_beside + usize::from(closing == Edge::Word));
         match layout.shape(&self.slots, if grain == 1 { 9 + MOST_LABELS } else { 9 }) {
             // `--------- ---------`, and so on, is a rule.
-            Shape::Board if strokes == CELLS && self.slots[0] == b'-' => {
-                Shape::Neither { empty_fields: 0 }
-            }
+            Shape::Board if strokes == CELLS && self.slots[0] == b'-' => Shape::Neither(0),
+            // A board with a stray space is no row with a long label.
+            Shape::Row(_) if self.tally.worth >= BOARD_WORTH => Shape::Neither(0),
             shape => shape,
         }
     }

@@ -15,6 +15,7 @@ pub(super) struct Entry {
     pub(super) end: usize,
 }
 
+#[derive(Default)]
 pub(super) struct Window {
     entries: [Entry; MOST_LINES],
     first: usize,
@@ -25,19 +26,6 @@ pub(super) struct Window {
     pub(super) scan: Scan,
     /// Of the entries that were removed since the last result.
     pub(super) lookalikes: Lookalikes,
-}
-
-impl Default for Window {
-    fn default() -> Self {
-        Self {
-            entries: [Entry::default(); MOST_LINES],
-            first: 0,
-            len: 0,
-            above: Above::default(),
-            scan: Scan::default(),
-            lookalikes: Lookalikes::default(),
-        }
-    }
 }
 
 impl Window {
@@ -97,14 +85,11 @@ impl Window {
                 Line::Rule => self.above.has_rule = true,
                 Line::Comment => self.above.has_comment = true,
                 line => {
-                    let opens_array = matches!(line, Line::Title { opens_array: true });
-                    let above = core::mem::replace(
-                        &mut self.above,
-                        Above { opens_array, ..Above::default() },
-                    );
-                    if let Line::Row(row) = line {
-                        row.above = above;
+                    let opens_array = matches!(line, Line::Title(title) if title.opens_list);
+                    if let Line::Row(row) | Line::Title(row) = line {
+                        row.above = self.above;
                     }
+                    self.above = Above { opens_array, ..Above::default() };
                     entry.outline = Outline::of(unknown);
                     entry.end = source.position(0).offset;
                     self.len += 1;

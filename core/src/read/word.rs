@@ -15,10 +15,7 @@ const WORDS_FOR_EMPTY: [&[u8]; 5] = [b"null", b"none", b"nan", b"nil", b"na"];
 pub(super) enum Word {
     Cells(Cells),
     /// Cells, but for a few strays or for one mark that we do not know.
-    Spoilt {
-        size: u8,
-        digits: u8,
-    },
+    Spoilt(Cells),
     /// One character that is no cell.
     Stray,
     /// With a hash, by which a repeat is known.
@@ -51,7 +48,7 @@ pub(super) enum Look {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Makeup {
     /// How many are of each class: a byte for each.
-    counts: u32,
+    pub(super) counts: u32,
     hash: u32,
 }
 
@@ -110,11 +107,8 @@ pub(super) fn spell(word: &mut [u8], makeup: Makeup) -> Word {
 
 /// What may follow a digit without changing its value: `.`, `.000`, `.0e+00` or `E+00`.
 fn is_zero_fraction(text: &[u8]) -> bool {
-    fn past_zeros(mut text: &[u8]) -> &[u8] {
-        while let [b'0', rest @ ..] = text {
-            text = rest;
-        }
-        text
+    fn past_zeros(text: &[u8]) -> &[u8] {
+        text.get(text.iter().take_while(|&&byte| byte == b'0').count()..).unwrap_or_default()
     }
     match text.strip_prefix(b".").map_or(text, past_zeros) {
         [b'e' | b'E', b'+', exponent @ ..] => {
@@ -138,14 +132,11 @@ fn is_date(word: &[u8]) -> bool {
         };
         word.iter().zip(pattern).all(fits_one)
     };
+    let is_year = |digits: &[u8]| digits.starts_with(b"19") || digits.starts_with(b"20");
     match word {
-        [b'1', b'9', month @ ..] | [b'2', b'0', month @ ..] if word.len() == 8 => {
-            matches!(month, [_, _, b'0' | b'1', _, b'0'..=b'3', _]) && fits(b"99999999")
-        }
-        [b'1', b'9', _, _, b'-', end @ ..] | [b'2', b'0', _, _, b'-', end @ ..]
-            if end.len() == 4 =>
-        {
-            matches!(end, [b'1', b'9', ..] | [b'2', b'0', ..]) && fits(b"9999-9999")
+        [_, _, _, _, b'0' | b'1', _, b'0'..=b'3', _] => is_year(word) && fits(b"99999999"),
+        [_, _, _, _, b'-', end @ ..] if end.len() == 4 => {
+            is_year(word) && is_year(end) && fits(b"9999-9999")
         }
         _ if word.len() == 10 || word.get(10) == Some(&b'T') => {
             fits(b"9999-99-99") || fits(b"99-99-9999")
@@ -171,7 +162,7 @@ fn with_letters(word: &mut [u8], digits: u8, letters: u8) -> Option<Word> {
         }
         _ => false,
     };
-    is_spoilt.then_some(Word::Spoilt { size: size as u8, digits })
+    is_spoilt.then_some(Word::Spoilt(Cells { size: size as u8, digits, look: Look::Nothing }))
 }
 
 /// A word of hexadecimal digits, which may be a UUID.

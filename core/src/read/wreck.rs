@@ -1,10 +1,11 @@
 //! Rows that are no board. The law: if they are mostly cells, they are an error.
 
+use super::Position;
 use super::assemble::Extent;
 use super::classify::{Role, Row};
 use super::error::{Cause, ReadError};
 use super::limits::{OTHER_SIZES, RUN_LINES, RUN_WORTH, TWO_ROWS};
-use super::{Position, run};
+use super::run::{self, Run};
 
 /// Takes any number of rows in the same memory.
 #[derive(Default)]
@@ -27,13 +28,8 @@ pub(super) struct Wreck {
 }
 
 impl Wreck {
-    pub(super) fn new(
-        extent: Extent,
-        in_array: bool,
-        start: Position,
-        blame: Option<ReadError>,
-    ) -> Self {
-        Self { extent, in_array, start, blame, ..Self::default() }
+    pub(super) fn new(extent: Extent, run: &Run, blame: Option<ReadError>) -> Self {
+        Self { extent, in_array: run.in_array, start: run.position(0), blame, ..Self::default() }
     }
 
     pub(super) fn add(&mut self, row: &Row, position: Position) {
@@ -77,20 +73,17 @@ impl Wreck {
             || self.has_content && self.rows >= RUN_LINES && self.cells >= RUN_WORTH;
         let at_start = |cause| ReadError { cause, position: self.start };
         let is_usual = |rows: usize| self.rows >= RUN_LINES && 2 * rows > self.rows;
+        let is_regular = is_usual(self.rows_as_wide);
+        let is_square = is_regular && self.rows == self.width;
         let is_ragged =
             self.has_holes && self.rows_as_wide < self.rows && self.cells < 8 * self.rows;
         is_loud.then(|| match self.blame {
             // `1 2 3 4`, four times
-            _ if is_usual(self.rows_as_wide)
-                && self.rows == self.width
-                && OTHER_SIZES.contains(&self.rows) =>
-            {
+            _ if is_square && OTHER_SIZES.contains(&self.rows) => {
                 at_start(Cause::OtherSize(self.rows))
             }
             // `53..7....   534678912`
-            _ if is_usual(self.rows_as_wide) && TWO_ROWS.contains(&self.width) => {
-                at_start(Cause::SideBySide)
-            }
+            _ if is_regular && TWO_ROWS.contains(&self.width) => at_start(Cause::SideBySide),
             // `53::7::::`
             Some(ReadError { cause: Cause::UnknownMarks, .. }) => at_start(Cause::UnknownMarks),
             Some(blame @ ReadError { cause: Cause::NotACell(_), .. }) => blame,

@@ -43,7 +43,13 @@ fn a_title_of_nine_characters_is_no_first_row() {
 fn a_full_stop_is_no_cell() {
     let in_nines = rows("@", "", "", &SOLVED).trim_end().replace('\n', " ");
     for whole in [text(&SOLVED), &in_nines] {
-        for form in ["The answer is @.", "Is it @?", "@. Hope that helps.", "Answer 12: @."] {
+        for form in [
+            "The answer is @.",
+            "Is it @?",
+            "So @. Hope that helps.",
+            "It is @. Done.",
+            "Answer 12: @.",
+        ] {
             assert_reads(form.replace('@', whole), &[Ok(SOLVED)]);
             assert_refuses(&form.replace('@', &whole[..whole.len() - 1]), FullStop);
         }
@@ -53,8 +59,82 @@ fn a_full_stop_is_no_cell() {
     assert_refuses(&format!("Solve {}.", text(&PUZZLE)), BoardLength(82));
 
     let last_empty = with(SOLVED, &[(80, b'.')]);
-    for form in ["@", "@ # nearly", "17 @ 1.2", "Bo,@,easy", "{\"puzzle\": \"@\"}"] {
+    for form in [
+        "@",
+        "@ # nearly",
+        "17 @ 1.2",
+        "Bo,@,easy",
+        "{\"puzzle\": \"@\"}",
+        "@ easy",
+        "@ very hard",
+        "Bo @ easy",
+        "Bo @ 1.2",
+        "0a1b2c3d4e5f @",
+        "id,puzzle\n1,@",
+        "https://example.com/play?board=@",
+        "https://example.com/@",
+        "See https://example.com/?b=@ now, please",
+    ] {
         assert_reads(form.replace('@', text(&last_empty)) + "\n", &[Ok(last_empty)]);
+    }
+}
+
+#[test]
+fn an_arrow_is_never_a_cell() {
+    let grid = rows("@", " ", ".", &SOLVED);
+    for arrow in
+        [" -> ok", " --> ok", "-> ok", " => ok", " \u{2192} ok", " <- ok", " <-- ok", " ->"]
+    {
+        let with_arrow = |row: &str| grid.replace("1 2\n6", &format!("{row}{arrow}\n6"));
+        assert_reads(with_arrow("1 2"), &[Ok(SOLVED)]);
+        assert_eq!(outcomes(with_arrow("1")), [Err(RowLength(8))], "{arrow}");
+    }
+}
+
+#[test]
+fn bold_rows_are_rows_and_stars_are_still_marks() {
+    for (form, between) in
+        [("**@**", " "), ("**@**", ", "), ("Row: **@**", " "), ("**Row: @**", " ")]
+    {
+        let grid = rows(form, between, ".", &PUZZLE);
+        assert_reads(&grid, &[Ok(PUZZLE)]);
+        assert_eq!(
+            outcomes(grid.replacen(&format!("9{between}"), "", 1)),
+            [Err(RowLength(8))],
+            "{form}"
+        );
+    }
+    let starry = with(SOLVED, &[(0, b'.'), (1, b'.'), (7, b'.'), (8, b'.')]);
+    let threes = rows("@", "", "*", &starry)
+        .lines()
+        .map(|row| format!("{} {} {}\n", &row[..3], &row[3..6], &row[6..]))
+        .collect::<String>();
+    assert_reads(threes, &[Ok(starry)]);
+}
+
+#[test]
+fn a_stray_space_never_hides_a_board() {
+    for at in 1..81 {
+        let (start, end) = text(&PUZZLE).split_at(at);
+        for form in ["puzzles.add(\"@\");", "[@]", "@", "Puzzle: \"@\" (easy)"] {
+            let items = outcomes(form.replace('@', &format!("{start} {end}")));
+            assert!(matches!(items[..], [Err(_)]), "{form} at {at}: {items:?}");
+        }
+    }
+}
+
+#[test]
+fn numbers_in_another_column_are_no_damage() {
+    for count in [4, 8, 9, 12, 20, 54, 81] {
+        let numbers: Vec<_> = (0..count).map(|index| (index * 37 + 11) % 81).collect();
+        let list = format!("\"{numbers:?}\"");
+        for board in [text(&PUZZLE).into(), format!("\"[{}]\"", parted(&PUZZLE, ", ", "0"))] {
+            assert_reads(
+                format!("Monday,{list},{board}\nFriday,{board},{list}\n"),
+                &[Ok(PUZZLE); 2],
+            );
+        }
+        assert_refuses(&format!("{list},{}", &text(&PUZZLE)[1..]), BoardLength(80));
     }
 }
 

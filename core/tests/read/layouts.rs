@@ -70,6 +70,25 @@ impl Layout {
         [self.head, &join(&rows, [self.between_rows, self.between_bands]), self.foot].concat()
     }
 
+    /// As a hand loses a cell: the other cells stay in their boxes.
+    pub fn write_without(&self, rows: &mut [Vec<String>], row: usize, column: usize) -> String {
+        rows[row][column] = "@".into();
+        let text = self.write(rows);
+        let is_last_of_box = column % 3 == 2;
+        text.replace(
+            &if is_last_of_box {
+                format!("{}@", self.between)
+            } else {
+                format!("@{}", self.between)
+            },
+            "",
+        )
+    }
+
+    pub fn has_long_lists(&self) -> bool {
+        self.between.contains('\n') || self.head.contains("[81]")
+    }
+
     /// Whether an empty row of dashes comes out as a word of nine, which may be a rule.
     pub fn has_compact_rows(&self) -> bool {
         self.open.is_empty() && self.between_boxes.is_empty() && !self.between_rows.is_empty()

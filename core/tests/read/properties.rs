@@ -1,10 +1,11 @@
 //! What holds for any board in any layout.
 
 use fastrand::Rng;
+use sudoku_validator_core::Cause::{BoardLength, RowLength};
 
 use crate::layouts::{self, Layout};
 use crate::support::boards::{self, Board};
-use crate::support::mix;
+use crate::support::{self, mix};
 use crate::{assert_reads, read};
 
 const TITLES: &[&str] = &[
@@ -20,6 +21,8 @@ const TITLES: &[&str] = &[
     "[Easy] (123456789)\n",
     "*** 12 ***\n",
     "数独 20241231\n",
+    "20241231\n",
+    "\n2.5\n",
 ];
 
 fn empty_mark(layout: &Layout, boards: &[Board], rng: &mut Rng) -> &'static str {
@@ -91,6 +94,74 @@ fn a_slip_is_an_error_and_spares_the_neighbours() {
             let alone = read(&slip);
             assert!(!alone.is_empty() && alone.iter().all(Result::is_err), "{slip}");
         }
+    }
+}
+
+/// The middle one of three boards lacks a cell. Only an empty line parts them, unless they have a title.
+#[test]
+fn a_missing_cell_is_one_true_error() {
+    let (mut rng, mut wrong) = (Rng::with_seed(7), Vec::new());
+    for layout in layouts::ALL {
+        for round in 0..300 {
+            let clues = [17, 30, 50, 70, 80][round % 5];
+            let mut boards = [(); 3].map(|()| boards::puzzle(clues, &mut rng));
+            let (row, column) = (rng.usize(..9), rng.usize(..9));
+            // What is left of these could be a date, or decimals.
+            let like_numbers =
+                [b"206400000", b"199910125", b"4853.7912", b"6..1954.2", b".5..7.1.4"];
+            if rng.bool() {
+                boards[1][9 * row..][..9].copy_from_slice(*rng.choice(&like_numbers).unwrap());
+                boards[1].iter_mut().filter(|cell| **cell == b'0').for_each(|cell| *cell = b'.');
+            }
+            let empty = empty_mark(layout, &boards, &mut rng);
+            // Eight strokes are a rule, and among other groups a date is a date.
+            let is_rule = "-_*".contains(empty)
+                && boards[1][9 * row..][..9].iter().filter(|&&it| it != b'.').count() <= 1;
+            if is_rule || layout.between_rows == "/" && boards[1][9 * row] <= b'2' {
+                continue;
+            }
+            let [before, mut middle, after] = boards.map(|board| layouts::cells(&board, empty));
+            let whole = layout.write(&middle);
+            let gap = layout.write_without(&mut middle, row, column);
+            let [before, after] = [before, after].map(|grid| layout.write(&grid));
+            let between = if layout.between_rows == "\n\n" {
+                "\n\n"
+            } else {
+                *rng.choice(&["\n", "\nNext\n"]).unwrap()
+            };
+            let text = [&before[..], &gap, &after].join(between);
+
+            let same = whole.lines().zip(gap.lines()).take_while(|(a, b)| a == b).count();
+            let line = (before + between).lines().count() + same + 1;
+            let is_right = match support::reader::read(&text)[..] {
+                [Ok(first), Err(error), Ok(last)] => {
+                    [first, last].map(|found| found.board.to_text()) == [boards[0], boards[2]]
+                        && matches!(error.cause, RowLength(8) | BoardLength(80))
+                        // A list over several lines is blamed where it starts.
+                        && (error.position.line == line || layout.has_long_lists() && error.position.line < line)
+                }
+                _ => false,
+            };
+            if !is_right {
+                wrong.push(format!(
+                    "{:?} for line {line} of\n{gap}",
+                    support::reader::read(&text)
+                        .iter()
+                        .map(|it| it.map(|_| ()).map_err(|it| (it.position.line, it.cause)))
+                        .collect::<Vec<_>>()
+                ));
+                break;
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_board_whose_only_empty_cell_is_its_last_reads_back() {
+    let board = boards::with(boards::SOLVED, &[(80, b'.')]);
+    for layout in layouts::ALL.iter().filter(|layout| layout.empties.contains(&".")) {
+        assert_reads(layout.write(&layouts::cells(&board, ".")), &[Ok(board)]);
     }
 }
 
