@@ -2,7 +2,7 @@
 
 /// The header's parts, in order, each with its files in `src`.
 #[cfg(feature = "header")]
-const PARTS: [(&str, &[&str]); 10] = [
+const PARTS: [(&str, &[&str]); 11] = [
     ("Is it valid? Many programs need no more than this", &["valid"]),
     ("Statuses and limits", &["status"]),
     ("Why not, and many boards at once", &["validate"]),
@@ -10,7 +10,8 @@ const PARTS: [(&str, &[&str]); 10] = [
     ("Boards as numbers", &["numbers"]),
     ("Reading files", &["read"]),
     ("Solving and generating", &["solve"]),
-    ("Levels and hints", &["levels"]),
+    ("Levels", &["levels"]),
+    ("Mistakes and hints", &["hints"]),
     ("Other sizes and rules", &["grid"]),
     ("The library's version", &["version"]),
 ];

@@ -81,7 +81,8 @@ int sudoku_is_valid(const char *cells81);
 #define SUDOKU_MANY_SOLUTIONS 16
 
 /*
- There is no further board in the text, or no empty cell for a hint.
+ There is no further board in the text, no empty cell for a hint, or no
+ further step.
  */
 #define SUDOKU_END 32
 
@@ -104,6 +105,11 @@ int sudoku_is_valid(const char *cells81);
  The answer has an empty cell.
  */
 #define SUDOKU_UNFINISHED 512
+
+/*
+ The board has a digit that the puzzle's solution does not.
+ */
+#define SUDOKU_WRONG_DIGIT 1024
 
 /*
  A required pointer is NULL.
@@ -349,30 +355,32 @@ int sudoku_solutions(const char *cells81, size_t limit, char *solutions, size_t 
  */
 int sudoku_generate(unsigned int seed, int clues, char *puzzle81);
 
-/* ==== Levels and hints ==== */
+/* ==== Levels ==== */
 
 /*
- Fill a digit's one place in a box, or the last empty cell of a row or column.
+ Needs only a digit's one place in a box, or the last empty cell of a row or
+ column. docs/levels.md explains every level, with an example.
  */
 #define SUDOKU_LEVEL_EASY 1
 
 /*
- Also fill a digit's one place in a row or column, or a cell with one candidate.
+ Also needs a digit's one place in a row or column, or a cell that only one
+ digit fits.
  */
 #define SUDOKU_LEVEL_MEDIUM 2
 
 /*
- Also strike locked candidates.
+ Also needs to rule digits out, by SUDOKU_STEP_POINTING or SUDOKU_STEP_CLAIMING.
  */
 #define SUDOKU_LEVEL_HARD 3
 
 /*
- Also strike by subsets and fish of any size.
+ Also needs pairs, triples, X-wings and the like: the other SUDOKU_STEP_ kinds.
  */
 #define SUDOKU_LEVEL_EXPERT 4
 
 /*
- Whatever those steps do not finish.
+ Needs more than those, such as chains or guessing.
  */
 #define SUDOKU_LEVEL_EXTREME 5
 
@@ -416,26 +424,6 @@ int sudoku_generate(unsigned int seed, int clues, char *puzzle81);
 int sudoku_grade(const char *cells81, int *level);
 
 /*
- Names an empty cell that the board's digits prove, at the lowest level at
- which any can be proven. Which of several it names is not promised.
-
-   *cell   0 to 80.
-   *digit  The number 1 to 9.
-   *level  The level whose steps prove it. SUDOKU_LEVEL_EXTREME proves
-           nothing: it gives the solution's digit for a cell with the fewest
-           candidates.
-   *unit   Where the digit has one place left, after that level's striking:
-           rows are 0 to 8, columns 9 to 17 and boxes 18 to 26. It is -1 if
-           instead the cell has one candidate left, and at the extreme level.
-
- Returns what sudoku_solve would, so a player's wrong digit gives a conflict
- or SUDOKU_NO_SOLUTION. A complete board gives SUDOKU_END. On any status but
- SUDOKU_OK, *cell and *unit are -1 and the others 0. level and unit may be
- NULL.
- */
-int sudoku_hint(const char *cells81, int *cell, int *digit, int *level, int *unit);
-
-/*
  Makes a puzzle with one solution and exactly this level.
 
  symmetry is an OR of SUDOKU_SYMMETRY_... flags, all of which the pattern of
@@ -448,10 +436,124 @@ int sudoku_hint(const char *cells81, int *cell, int *digit, int *level, int *uni
 
  An unknown level or flag, or clues outside 0 to 81, is SUDOKU_ERR_ARGUMENT,
  and nothing is written. The four arguments give the same puzzle on every
- platform and in every release. Like sudoku_grade and sudoku_hint, it needs at
- most 32 KB of stack.
+ platform and in every release. Like sudoku_grade, it needs at most 32 KB of
+ stack.
  */
 int sudoku_generate_graded(unsigned int seed, int level, int symmetry, int clues, char *puzzle81);
+
+/* ==== Mistakes and hints ==== */
+
+/*
+ A digit has one place left in a row, column or box.
+ */
+#define SUDOKU_STEP_HIDDEN_SINGLE 1
+
+/*
+ A cell has one candidate left: one digit that could still go there.
+ */
+#define SUDOKU_STEP_NAKED_SINGLE 2
+
+/*
+ A digit's places in a box all lie in one row or column, so it cannot be in
+ the rest of that line.
+ */
+#define SUDOKU_STEP_POINTING 3
+
+/*
+ A digit's places in a row or column all lie in one box, so it cannot be in
+ the rest of that box.
+ */
+#define SUDOKU_STEP_CLAIMING 4
+
+/*
+ Two to four cells of a row, column or box have as many candidates between
+ them, so its other cells cannot be those digits.
+ */
+#define SUDOKU_STEP_NAKED_SUBSET 5
+
+/*
+ Two to four digits have as many places between them in a row, column or box,
+ so those cells can be no other digit.
+ */
+#define SUDOKU_STEP_HIDDEN_SUBSET 6
+
+/*
+ A digit's places in two to four rows lie in as many columns, so it cannot be
+ in the rest of those columns; or the reverse. The X-wing is the smallest.
+ */
+#define SUDOKU_STEP_FISH 7
+
+/*
+ No step proves a cell, so this gives the solution's digit.
+ */
+#define SUDOKU_STEP_REVEAL 8
+
+/*
+ Finds a player's wrong digits, whether or not they clash with anything.
+
+ Each of the 81 flags becomes 1 where cells81 has a digit that the puzzle's one
+ solution does not, else 0. Returns the first of these that applies:
+
+   SUDOKU_ERR_NULL
+   SUDOKU_ERR_ARGUMENT  The puzzle is short or malformed.
+   SUDOKU_ERR_LENGTH, SUDOKU_ERR_CELL
+                        The player's board is short or malformed.
+   what sudoku_solve says of a puzzle without exactly one solution
+   SUDOKU_WRONG_DIGIT   A flag is set. With any other status, none is.
+   SUDOKU_OK            No digit is wrong, whether or not the board is full.
+
+ Like the hints, it needs at most 32 KB of stack.
+ */
+int sudoku_mistakes(const char *puzzle81, const char *cells81, unsigned char *flags81);
+
+/*
+ Names an empty cell that the board's digits prove, at the lowest level at
+ which any can be proven. Which of several it names is not promised.
+
+   *cell   0 to 80.
+   *digit  The number 1 to 9.
+   *level  The level whose steps prove it. SUDOKU_LEVEL_EXTREME proves
+           nothing: it gives the solution's digit for a cell with the fewest
+           candidates, counted after every step has struck what it can.
+   *unit   Where the digit has one place left, after the hint's steps:
+           rows are 0 to 8, columns 9 to 17 and boxes 18 to 26. It is -1 if
+           instead the cell has one candidate left, and at the extreme level.
+
+ Returns what sudoku_solve would, so a player's wrong digit gives a conflict
+ or SUDOKU_NO_SOLUTION: sudoku_mistakes finds that digit. A complete board
+ gives SUDOKU_END. On any status but SUDOKU_OK, *cell and *unit are -1 and the
+ others 0. level and unit may be NULL.
+ */
+int sudoku_hint(const char *cells81, int *cell, int *digit, int *level, int *unit);
+
+/*
+ Gives step index, from 0, of the proof of what sudoku_hint says.
+
+ The last step fills the hint's cell; past it the status is SUDOKU_END. Each
+ earlier step strikes candidates. These begin as the digits that an empty
+ cell's row, column and box lack, and each step sees what the earlier ones
+ left. No step is needless, and if one striking step can prove a cell at the
+ hint's level, there is just one.
+
+   *kind      A SUDOKU_STEP_ constant.
+   pattern81  The candidates that the step rests on, as the masks of
+              sudoku_candidates. In the last step, the hint's digit.
+   struck81   The candidates that the step rules out.
+   message    English for a player: "Pointing pair: in box 7, 4 can only go
+              in r7c1 or r7c3, so no other cell of row 7 can be 4." It is
+              written as by sudoku_read_explained; 256 bytes hold any.
+
+ Returns what sudoku_hint would, or SUDOKU_ERR_ARGUMENT for a negative index.
+ On any status but SUDOKU_OK, the kind and the masks are 0 and the message is
+ empty. kind, pattern81 and struck81 may be NULL.
+ */
+int sudoku_hint_step(const char *cells81,
+                     int index,
+                     int *kind,
+                     unsigned short *pattern81,
+                     unsigned short *struck81,
+                     char *message,
+                     size_t size);
 
 /* ==== Other sizes and rules ==== */
 

@@ -1,19 +1,21 @@
-//! The exports that grade puzzles, give hints and make puzzles of a level.
+//! The exports that grade puzzles, and make puzzles of a level.
 
 use core::ffi::{c_char, c_int, c_uint};
 
 use crate::status::*;
-use crate::{Board, Fault, Hint, Level, Symmetry, Unit, pointers};
+use crate::{Board, Fault, Level, Symmetry, pointers};
 
-/// Fill a digit's one place in a box, or the last empty cell of a row or column.
+/// Needs only a digit's one place in a box, or the last empty cell of a row or
+/// column. docs/levels.md explains every level, with an example.
 pub const SUDOKU_LEVEL_EASY: c_int = 1;
-/// Also fill a digit's one place in a row or column, or a cell with one candidate.
+/// Also needs a digit's one place in a row or column, or a cell that only one
+/// digit fits.
 pub const SUDOKU_LEVEL_MEDIUM: c_int = 2;
-/// Also strike locked candidates.
+/// Also needs to rule digits out, by SUDOKU_STEP_POINTING or SUDOKU_STEP_CLAIMING.
 pub const SUDOKU_LEVEL_HARD: c_int = 3;
-/// Also strike by subsets and fish of any size.
+/// Also needs pairs, triples, X-wings and the like: the other SUDOKU_STEP_ kinds.
 pub const SUDOKU_LEVEL_EXPERT: c_int = 4;
-/// Whatever those steps do not finish.
+/// Needs more than those, such as chains or guessing.
 pub const SUDOKU_LEVEL_EXTREME: c_int = 5;
 
 /// The clues may stand anywhere.
@@ -62,55 +64,6 @@ pub unsafe extern "C" fn sudoku_grade(cells81: *const c_char, level: *mut c_int)
     unsafe { pointers::answer(level, grade, status) }
 }
 
-/// Names an empty cell that the board's digits prove, at the lowest level at
-/// which any can be proven. Which of several it names is not promised.
-///
-///   *cell   0 to 80.
-///   *digit  The number 1 to 9.
-///   *level  The level whose steps prove it. SUDOKU_LEVEL_EXTREME proves
-///           nothing: it gives the solution's digit for a cell with the fewest
-///           candidates.
-///   *unit   Where the digit has one place left, after that level's striking:
-///           rows are 0 to 8, columns 9 to 17 and boxes 18 to 26. It is -1 if
-///           instead the cell has one candidate left, and at the extreme level.
-///
-/// Returns what sudoku_solve would, so a player's wrong digit gives a conflict
-/// or SUDOKU_NO_SOLUTION. A complete board gives SUDOKU_END. On any status but
-/// SUDOKU_OK, *cell and *unit are -1 and the others 0. level and unit may be
-/// NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_hint(
-    cells81: *const c_char,
-    cell: *mut c_int,
-    digit: *mut c_int,
-    level: *mut c_int,
-    unit: *mut c_int,
-) -> c_int {
-    let board = if cell.is_null() || digit.is_null() {
-        Err(SUDOKU_ERR_NULL)
-    } else {
-        // SAFETY: the caller passes a `cells81`.
-        unsafe { pointers::board(cells81) }
-    };
-    let hint = board.and_then(|board| board.hint().map_err(Fault::status)?.ok_or(SUDOKU_END));
-    let values = hint.map_or([-1, 0, 0, -1], |hint| {
-        [hint.cell.index() as c_int, hint.digit.get().into(), hint.level as c_int, unit_of(hint)]
-    });
-    for (output, value) in [cell, digit, level, unit].into_iter().zip(values) {
-        // SAFETY: the caller passes outputs that are NULL or writable.
-        unsafe { pointers::write(output, value) };
-    }
-    hint.err().unwrap_or(SUDOKU_OK)
-}
-
-fn unit_of(Hint { cell, unit, .. }: Hint) -> c_int {
-    unit.map_or(-1, |unit| match unit {
-        Unit::Row => cell.row() as c_int,
-        Unit::Column => 9 + cell.column() as c_int,
-        Unit::Box => 18 + cell.box_index() as c_int,
-    })
-}
-
 /// Makes a puzzle with one solution and exactly this level.
 ///
 /// symmetry is an OR of SUDOKU_SYMMETRY_... flags, all of which the pattern of
@@ -123,8 +76,8 @@ fn unit_of(Hint { cell, unit, .. }: Hint) -> c_int {
 ///
 /// An unknown level or flag, or clues outside 0 to 81, is SUDOKU_ERR_ARGUMENT,
 /// and nothing is written. The four arguments give the same puzzle on every
-/// platform and in every release. Like sudoku_grade and sudoku_hint, it needs at
-/// most 32 KB of stack.
+/// platform and in every release. Like sudoku_grade, it needs at most 32 KB of
+/// stack.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_graded(
     seed: c_uint,

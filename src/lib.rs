@@ -15,6 +15,7 @@
 #![no_std]
 
 mod grid;
+mod hints;
 mod levels;
 mod message;
 mod numbers;

@@ -21,7 +21,8 @@ pub const SUDOKU_BOX_CONFLICT: c_int = 4;
 pub const SUDOKU_NO_SOLUTION: c_int = 8;
 /// The board can be completed in more than one way.
 pub const SUDOKU_MANY_SOLUTIONS: c_int = 16;
-/// There is no further board in the text, or no empty cell for a hint.
+/// There is no further board in the text, no empty cell for a hint, or no
+/// further step.
 pub const SUDOKU_END: c_int = 32;
 /// A number stands twice in one of the caller's groups.
 pub const SUDOKU_GROUP_CONFLICT: c_int = 64;
@@ -31,6 +32,8 @@ pub const SUDOKU_SUM_CONFLICT: c_int = 128;
 pub const SUDOKU_CLUE_CHANGED: c_int = 256;
 /// The answer has an empty cell.
 pub const SUDOKU_UNFINISHED: c_int = 512;
+/// The board has a digit that the puzzle's solution does not.
+pub const SUDOKU_WRONG_DIGIT: c_int = 1024;
 
 /// A required pointer is NULL.
 pub const SUDOKU_ERR_NULL: c_int = -1;
@@ -77,11 +80,12 @@ fn sentence(status: c_int) -> &'static CStr {
         SUDOKU_BOX_CONFLICT => c"a digit stands twice in a box",
         SUDOKU_NO_SOLUTION => c"the board has no solution",
         SUDOKU_MANY_SOLUTIONS => c"the board has more than one solution",
-        SUDOKU_END => c"there is no further board in the text, or no empty cell",
+        SUDOKU_END => c"there is no further board in the text, no empty cell, or no further step",
         SUDOKU_GROUP_CONFLICT => c"a number stands twice in a group",
         SUDOKU_SUM_CONFLICT => c"a group misses its sum",
         SUDOKU_CLUE_CHANGED => c"the answer lacks one of the puzzle's clues",
         SUDOKU_UNFINISHED => c"the answer has an empty cell",
+        SUDOKU_WRONG_DIGIT => c"a digit differs from the puzzle's solution",
         SUDOKU_ERR_NULL => c"a required pointer is NULL",
         SUDOKU_ERR_LENGTH => c"the board is not 81 cells long",
         SUDOKU_ERR_CELL => c"a cell is neither a digit nor empty",

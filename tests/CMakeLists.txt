@@ -19,7 +19,7 @@ function(c_test name)
   endif()
 endfunction()
 
-foreach(name validate batch play read solve grid recorded_abi cases)
+foreach(name validate batch play read solve hints grid recorded_abi cases)
   c_test(${name})
 endforeach()
 target_compile_definitions(test_cases PRIVATE CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases.tsv")

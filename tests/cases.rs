@@ -44,6 +44,16 @@ fn ask(question: &str, text: &str, argument: &str) -> Option<String> {
             Err(fault) => kind(fault),
         },
         "reason" => board().ok()?.hint().ok()??.to_string(),
+        "steps" => listed(board().ok()?.hint().ok()??.steps().map(|step| {
+            format!("{} {} / {} {step}", step.kind.name(), noted(step.pattern), noted(step.struck))
+        })),
+        "mistakes" => {
+            let puzzle = board().ok()?;
+            let cells = |flags: [bool; 81]| {
+                listed((0..81).filter(|&it| flags[it]).map(|it| it.to_string()))
+            };
+            argument.parse().and_then(|played| puzzle.mistakes(&played)).map_or_else(kind, cells)
+        }
         "read" => listed(read(&text.replace("\\n", "\n")).map(|item| match item {
             Ok(found) => format!("{}:{}", found.position.line, found.board),
             Err(error) => format!("{}:{}", error.position.line, error.cause),
@@ -99,6 +109,15 @@ fn flagged(flags: &[Conflicts]) -> String {
         let broken = names.iter().filter(|(bit, _)| flags.bits() & bit != 0);
         format!("{cell}:{}", broken.map(|(_, name)| *name).collect::<Vec<_>>().join("+"))
     }))
+}
+
+fn noted(masks: [Digits; 81]) -> String {
+    let digits = |cell: usize| masks[cell].iter().map(|it| it.to_string()).collect::<String>();
+    listed(
+        (0..81)
+            .filter(|&cell| !masks[cell].is_empty())
+            .map(|cell| format!("{cell}:{}", digits(cell))),
+    )
 }
 
 fn listed(items: impl Iterator<Item = String>) -> String {

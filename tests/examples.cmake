@@ -22,7 +22,7 @@ sudoku_expect(variants COMMAND variants
   PRINTS "^6x6: [^\n]* box r3c4 r4c6\nkiller: a group misses its sum r1c4 r1c5\n$")
 
 sudoku_expect(game COMMAND game
-  PRINTS "be: 4 5 6 8\n1 in r1c1 is a mistake: r1c1 r.*one place in box.*\nhard hint.*50 hints: solved")
+  PRINTS "be: 4 5 6 8\n1 in r1c1 is a clash: r1c1 r.*allowed\nthe 5 in r1c1 is wrong.*\nhard hint.*ing pair: .*50 hints: solved")
 sudoku_expect(game.extreme COMMAND game 5 PRINTS "\nextreme hint: .* hints: solved")
 sudoku_expect(game.usage COMMAND game 6 EXIT 2 PRINTS "^usage")
 

@@ -4,12 +4,15 @@ import { writeCells } from "./cells.js";
 import { faultOfAnswer, judge, wellFormedGrid } from "./grid.js";
 import { BOARD, CELL, MESSAGE, MESSAGE_SIZE, OTHER, REST, SECOND } from "./library.js";
 import { bytes, bytesToNul, c, ints, memory, reserve, sentence, shorts, textAt } from "./library.js";
-import { END, OK, fault, rulesOf } from "./status.js";
+import { END, OK, WRONG_DIGIT, fault, rulesOf } from "./status.js";
 
 /** @import * as api from "./types.d.ts" */
 
 /** In C they are numbered from 1. @type {api.Level[]} */
 const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
+/** Likewise. @type {api.Step["kind"][]} */
+const STEPS = ["hidden-single", "naked-single", "pointing", "claiming", "naked-subset", "hidden-subset", "fish", "reveal"];
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** In C they are 0, and then a bit each. @type {api.Symmetry[]} */
 const SYMMETRIES = ["none", "half-turn", "quarter-turn", "mirror", "flip", "diagonal"];
 
@@ -18,6 +21,13 @@ function wellFormed(board) {
   const status = c.sudoku_check(BOARD, writeCells(board, BOARD), 0, 0);
   if (status < OK) throw new RangeError(sentence(status));
   return BOARD;
+}
+
+/** The digits of each of 81 masks. @param {number} address */
+function digitsAt(address) {
+  const [masks, cells] = [shorts(address, 81), Array(81)];
+  for (let cell = 0; cell < 81; cell++) cells[cell] = masks[cell] ? DIGITS.filter((_, bit) => (masks[cell] >> bit) & 1) : [];
+  return /** @type {number[][]} */ (cells);
 }
 
 /** With the cells that the last call named. @param {number} status */
@@ -95,8 +105,7 @@ export function conflicts(board, ...rest) {
 export const candidates = (board, ...rest) => {
   optional(board, rest);
   c.sudoku_candidates(wellFormed(board), REST);
-  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-  return Array.from(shorts(REST, 81), (mask) => digits.filter((_, bit) => (mask >> bit) & 1));
+  return digitsAt(REST);
 };
 
 /** @type {typeof api.solve} */
@@ -133,14 +142,32 @@ export const hint = (board, ...rest) => {
   const [cell, digit, levelNumber, unitNumber] = ints(REST, 4);
   const level = LEVELS[levelNumber - 1];
   const unit = /** @type {const} */ (["row", "column", "box"])[Math.floor(unitNumber / 9)] ?? null;
+  const steps = [stepAt(0)];
+  while (steps[steps.length - 1].struck.some((digits) => digits.length > 0)) steps.push(stepAt(steps.length));
+  // As the core puts it: no last full stop, and no name of a technique if there is only one step.
+  const text = steps.map((step) => step.message).join(" ");
+  const message = text.slice(steps.length > 1 ? 0 : text.indexOf(": ") + 2, -1);
+  return { cell, digit, level, unit, message, steps };
+};
 
-  const name = `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
-  let message = `${name} has one candidate: ${digit}`;
-  if (unit) message = `${digit} has one place in ${unit} ${(unitNumber % 9) + 1}: ${name}`;
-  if (level === "hard") message += ", after striking locked candidates";
-  if (level === "expert") message += ", after striking by subsets and fish";
-  if (level === "extreme") message = `no step proves a cell, but the solution has ${digit} in ${name}`;
-  return { cell, digit, level, unit, message };
+/** A step of the hint for the board that was last written. @param {number} index @returns {api.Step} */
+function stepAt(index) {
+  const [pattern, struck] = [REST, REST + 2 * 81];
+  c.sudoku_hint_step(BOARD, index, CELL, pattern, struck, MESSAGE, MESSAGE_SIZE);
+  const message = String.fromCharCode(...bytesToNul(MESSAGE));
+  return { kind: STEPS[ints(CELL, 1)[0] - 1], pattern: digitsAt(pattern), struck: digitsAt(struck), message };
+}
+
+/** @type {typeof api.mistakes} */
+export const mistakes = (puzzle, board, ...rest) => {
+  optional(board, rest);
+  wellFormed(puzzle);
+  const length = writeCells(/** @type {api.Board} */ (isArrayLike(board) ? board : []), SECOND);
+  const malformed = c.sudoku_check(SECOND, length, CELL, OTHER);
+  if (malformed < OK) return fault(malformed, ints(CELL, 1)[0]);
+  const status = c.sudoku_mistakes(BOARD, SECOND, REST);
+  if (status !== OK && status !== WRONG_DIGIT) return faultOf(c.sudoku_check(BOARD, 81, CELL, OTHER)) ?? fault(status);
+  return Array.from(bytes(REST, 81)).flatMap((isWrong, cell) => (isWrong ? [cell] : []));
 };
 
 /** @type {typeof api.generate} */

@@ -3,7 +3,7 @@ import { sentence } from "./library.js";
 
 /** @import * as api from "./types.d.ts" */
 
-export const [OK, END, CLUE_CHANGED, UNFINISHED] = [0, 32, 256, 512];
+export const [OK, END, CLUE_CHANGED, UNFINISHED, WRONG_DIGIT] = [0, 32, 256, 512, 1024];
 export const [ERR_LENGTH, ERR_CELL, ERR_ARGUMENT] = [-2, -3, -4];
 
 /** @type {[number, api.Rule][]} */

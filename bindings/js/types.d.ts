@@ -49,7 +49,20 @@ export interface Hint {
   level: Level;
   /** The cell's unit in which the digit has one place left, if that is the reason. */
   unit: "row" | "column" | "box" | null;
-  /** A sentence that a game can show, such as "7 has one place in box 5: r4c5". */
+  /** Text that a game can show, such as "7 has one place in box 5: r4c5", after any steps that lead to it. */
+  message: string;
+  /** The proof: any steps that strike candidates, and then the one that fills the cell. */
+  steps: Step[];
+}
+
+/** One step of a hint. */
+export interface Step {
+  kind: "hidden-single" | "naked-single" | "pointing" | "claiming" | "naked-subset" | "hidden-subset" | "fish" | "reveal";
+  /** For each of the 81 cells, the candidates that the step rests on. */
+  pattern: number[][];
+  /** For each of the 81 cells, the candidates that the step rules out. */
+  struck: number[][];
+  /** An explanation for a player. */
   message: string;
 }
 
@@ -93,6 +106,11 @@ export function grade(board: Board): Level | Fault<NotUnique>;
  * board gives null, and one without exactly one solution the fault that says why.
  */
 export function hint(board: Board): Hint | Fault<NotUnique> | null;
+/**
+ * The cells in which `board` has a digit that the solution of `puzzle` does not. A `board` that is no
+ * 9x9 board, or a puzzle without exactly one solution, gives the fault that says why.
+ */
+export function mistakes(puzzle: Board, board: unknown): number[] | Fault<NotUnique>;
 /** A puzzle with one solution. */
 export function generate(options?: {
   /** 0 to 2 ** 32 - 1. With the other options, it gives the same puzzle in every release. */

@@ -13,7 +13,7 @@ use crate::finding::printable;
 use crate::input::pipe_hint;
 use crate::output::Layout;
 
-/// Checks, solves, grades, formats and generates 9x9 sudoku boards.
+/// Checks, solves, grades, explains, formats and generates 9x9 sudoku boards.
 #[derive(Parser)]
 #[command(name = "sudoku-validator", version)]
 #[command(after_help = "Exits with 0 if all is well, 1 for a wrong board, and 2 for damaged or \
@@ -50,6 +50,14 @@ pub enum Command {
     },
     /// Print each board with its level, from easy to extreme, and then a tally
     Grade {
+        #[command(flatten)]
+        input: Input,
+        /// Print one line of JSON for each board or damage, with its outcome
+        #[arg(long)]
+        json: bool,
+    },
+    /// Explain each board's next cell. After a puzzle on its line, a board's wrong digits come first
+    Hint {
         #[command(flatten)]
         input: Input,
         /// Print one line of JSON for each board or damage, with its outcome

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use rayon::prelude::*;
-use sudoku_validator_core::{Found, Position};
+use sudoku_validator_core::Found;
 
 use crate::answer;
 use crate::finding::Finding;
 use crate::input::{self, Item};
 use crate::output::Output;
+use crate::pairs::{Pair, Pairs};
 
 #[derive(Args, Clone, Copy)]
 pub struct Demands {
@@ -31,12 +32,7 @@ pub fn files(paths: &[PathBuf], demands: Demands, output: &mut Output) -> io::Re
         let mut pairs = Pairs::default();
         input::read(path, output, |items, output| {
             let findings: Vec<Option<Box<Finding>>> = if demands.answers {
-                let judge = |pair: Result<[Found; 2], Box<Finding>>| match pair {
-                    Ok([puzzle, answer]) => answer_finding(&puzzle, &answer)
-                        .or_else(|| puzzle_finding(&puzzle, demands))
-                        .map(Box::new),
-                    Err(finding) => Some(finding),
-                };
+                let judge = |pair| pair_finding(pair, demands).map(Box::new);
                 pairs.of(items).into_par_iter().map(judge).collect()
             } else {
                 let judge = |item: &Item| {
@@ -79,50 +75,16 @@ fn puzzle_finding(found: &Found, demands: Demands) -> Option<Finding> {
     verdict.err().map(|fault| Finding::of_fault(fault, board, found))
 }
 
-fn answer_finding(puzzle: &Found, answer: &Found) -> Option<Finding> {
-    let fault = puzzle.board.check_answer(answer.board.to_text()).err()?;
-    Some(Finding::of_fault(fault, &puzzle.board, answer))
-}
-
-/// Pairs the boards of each line, from one batch to the next.
-#[derive(Default)]
-struct Pairs {
-    /// What stood in the place of a puzzle, and has no answer yet.
-    waiting: Option<Item>,
-}
-
-impl Pairs {
-    /// An empty batch ends the file.
-    fn of(&mut self, items: &[Item]) -> Vec<Result<[Found; 2], Box<Finding>>> {
-        let position = |item: &Item| -> Position {
-            item.map_or_else(|error| error.position, |found| found.position)
-        };
-        let alone = |item: Item| {
-            Err(Box::new(item.map_or_else(Finding::from, |puzzle| {
-                Finding::about_text(
-                    puzzle.position,
-                    "no-answer",
-                    "this puzzle has no whole answer on its line".into(),
-                )
-            })))
-        };
-        let mut pairs = Vec::new();
-        for &item in items {
-            match self.waiting.take() {
-                Some(first) if position(&first).line == position(&item).line => {
-                    pairs.push(
-                        first
-                            .and_then(|puzzle| Ok([puzzle, item?]))
-                            .map_err(|error| Box::new(error.into())),
-                    );
-                }
-                first => {
-                    pairs.extend(first.map(alone));
-                    self.waiting = Some(item);
-                }
-            }
+fn pair_finding(pair: Pair, demands: Demands) -> Option<Finding> {
+    match pair {
+        (Err(error), _) | (_, Some(Err(error))) => Some(error.into()),
+        (Ok(puzzle), None) => {
+            let message = "this puzzle has no whole answer on its line".into();
+            Some(Finding::about_text(puzzle.position, "no-answer", message))
         }
-        pairs.extend(self.waiting.take_if(|_| items.is_empty()).map(alone));
-        pairs
+        (Ok(puzzle), Some(Ok(answer))) => match puzzle.board.check_answer(answer.board.to_text()) {
+            Ok(()) => puzzle_finding(&puzzle, demands),
+            Err(fault) => Some(Finding::of_fault(fault, &puzzle.board, &answer)),
+        },
     }
 }

@@ -61,6 +61,16 @@ impl Finding {
         Self { marked, ..Self::about_board(found, kind, &message) }
     }
 
+    /// Names a player's wrong digits, if there are any.
+    pub fn of_mistakes(is_wrong: &[bool; 81], found: &Found) -> Option<Self> {
+        let marked: Vec<Cell> = Cell::all().filter(|&cell| is_wrong[cell]).collect();
+        let name = |&cell: &Cell| Some(format!("{} in {cell}", found.board[cell]?));
+        let names: Vec<String> = marked.iter().filter_map(name).collect();
+        let message = format!("wrong: {}", names.join(", "));
+        (!marked.is_empty())
+            .then(|| Self { marked, ..Self::about_board(found, "wrong-digit", &message) })
+    }
+
     pub fn is_about_a_board(&self) -> bool {
         self.board.is_some()
     }

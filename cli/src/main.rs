@@ -4,8 +4,10 @@ mod answer;
 mod arguments;
 mod check;
 mod finding;
+mod hint;
 mod input;
 mod output;
+mod pairs;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -58,6 +60,11 @@ fn run(command: Command, output: &mut Output) -> io::Result<()> {
             answer::boards(&input.files, answer::solve, to.layout, output)
         }
         Command::Grade { input, .. } => answer::levels(&input.files, output),
+        Command::Hint { input, json } => {
+            output.report =
+                if json { Report::Outcomes { answer_key: "hint" } } else { Report::Text };
+            hint::files(&input.files, output)
+        }
         Command::Format { input, to } => {
             answer::boards(&input.files, |found| (Some(found.board), None), to.layout, output)
         }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use serde_json::Value;
 use sudoku_validator_core::Board;
 
 use crate::finding::{Finding, printable, write_json};
@@ -101,12 +102,17 @@ impl Output {
     }
 
     /// Writes an object for [`Report::Outcomes`], and counts nothing.
-    pub fn outcome(&mut self, outcome: &Finding, answer: Option<String>) {
+    pub fn outcome(&mut self, outcome: &Finding, answer: Option<impl Into<Value>>) {
         if let Report::Outcomes { answer_key } = self.report {
             let mut object = outcome.to_json(&self.file, "outcome");
             object[answer_key] = answer.into();
             _ = write_json(&object, &mut self.findings);
         }
+    }
+
+    /// Writes text about a board among the findings, and counts nothing.
+    pub fn note(&mut self, note: &Finding) {
+        _ = note.write_text(&self.file, &mut self.findings);
     }
 
     pub fn finding(&mut self, finding: &Finding) {
@@ -117,7 +123,9 @@ impl Output {
                 _ = write_json(&finding.to_json(&self.file, "kind"), &mut self.findings)
             }
             // A board's object is written with its answer.
-            Report::Outcomes { .. } if !finding.is_about_a_board() => self.outcome(finding, None),
+            Report::Outcomes { .. } if !finding.is_about_a_board() => {
+                self.outcome(finding, None::<Value>)
+            }
             Report::Outcomes { .. } | Report::Quiet => {}
         }
     }

@@ -313,3 +313,42 @@ fn a_file_with_no_board_gets_a_word_on_sizes() {
     }
     assert_eq!(run("check", format!("{PUZZLE}\n{}", &PUZZLE[1..])).2, "");
 }
+
+#[test]
+fn a_hint_in_words_and_as_json() {
+    let hard = "5.7.9.4..2.95.4.7.8.47.6.95392617548158342769746958.3.681475923975.....4423..9.57";
+    let (status, text, _) = run("hint", format!("{hard}\n{SOLVED}\n"));
+    let lines: Vec<&str> = text.lines().collect();
+    assert!(status == 0 && lines[0].starts_with("<stdin>:1:1: hard hint: "), "{text}");
+    assert!(lines[1].starts_with("  Pointing pair: ") && lines[2].starts_with("  Hidden single: "));
+    assert_eq!(lines[3..], ["<stdin>:2:1: the board is complete"]);
+
+    let input = format!("{hard}\n{SOLVED}\n{}\n{PUZZLE},{}\n", eights(), &PUZZLE[1..]);
+    let (status, text, _) = run("hint --json", input);
+    let objects: Vec<Value> =
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let outcomes: Vec<_> = objects.iter().map(|it| it["outcome"].as_str().unwrap()).collect();
+    assert_eq!((status, outcomes), (2, vec!["hinted", "complete", "conflict", "damaged"]));
+    let (hint, last) = (&objects[0]["hint"], &objects[0]["hint"]["steps"][1]);
+    assert_eq!(last["pattern"], json!([{ "cell": hint["cell"], "digits": [hint["digit"]] }]));
+    assert_eq!((&last["kind"], &objects[1]["hint"]), (&json!("hidden-single"), &Value::Null));
+}
+
+#[test]
+fn a_hint_names_wrong_digits_first() {
+    // The player has also lost the clue in the first cell.
+    let input = format!("{PUZZLE},.31{}\n", &PUZZLE[3..]);
+    let (status, text, _) = run("hint", &*input);
+    assert!(
+        status == 1 && text.starts_with("<stdin>:1:83: wrong: 1 in r1c3\n   .  3 [1]|"),
+        "{text}"
+    );
+    assert!(
+        text.ends_with("easy hint: 8 in r1c6\n  Hidden single: 8 has one place in box 2: r1c6.\n")
+    );
+    let json: Value = serde_json::from_str(&run("hint --json", input).1).unwrap();
+    assert_eq!(
+        [&json["outcome"], &json["cells"], &json["hint"]["cell"]],
+        [&json!("wrong-digit"), &json!([2]), &json!(5)]
+    );
+}

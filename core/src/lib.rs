@@ -71,7 +71,7 @@ pub use check::{check, is_valid};
 pub use fault::Fault;
 pub use generate::Symmetry;
 pub use grid::{Grid, GridError, Group, MAX_SIZE, default_box_width};
-pub use levels::{Hint, Level};
+pub use levels::{Hint, Level, Step, StepKind};
 pub use play::is_complete;
 pub use read::{Boards, Cause, Found, Position, ReadError, Reader, read};
 pub use sets::{Conflicts, Digits, DigitsIter};

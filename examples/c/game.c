@@ -9,7 +9,6 @@
 #include <sudoku_validator.h>
 
 static const char *const LEVELS[] = {"", "easy", "medium", "hard", "expert", "extreme"};
-static const char *const UNITS[] = {"row", "column", "box"};
 
 static int grid[9][9];
 
@@ -39,7 +38,7 @@ static void play(int row, int column, int digit)
     unsigned char flags[SUDOKU_CELLS];
     int cell, allowed = sudoku_can_place(board(), row * 9 + column, digit);
 
-    printf("%d in r%dc%d is %s", digit, row + 1, column + 1, allowed ? "fine" : "a mistake:");
+    printf("%d in r%dc%d is %s", digit, row + 1, column + 1, allowed ? "allowed" : "a clash:");
     grid[row][column] = digit;
     sudoku_conflicts(board(), flags);
     for (cell = 0; cell < SUDOKU_CELLS; cell++)
@@ -48,17 +47,32 @@ static void play(int row, int column, int digit)
     putchar('\n');
 }
 
-/* Shows the next step and takes it. Returns 0 if the board is complete, or has a mistake. */
+/* A wrong digit need not clash with anything. Names each, and takes it back. */
+static void take_back_mistakes(const char *puzzle)
+{
+    unsigned char flags[SUDOKU_CELLS];
+    int cell;
+
+    sudoku_mistakes(puzzle, board(), flags);
+    for (cell = 0; cell < SUDOKU_CELLS; cell++) {
+        if (flags[cell]) {
+            printf("the %d in r%dc%d is wrong\n", grid[cell / 9][cell % 9], cell / 9 + 1, cell % 9 + 1);
+            grid[cell / 9][cell % 9] = 0;
+        }
+    }
+}
+
+/* Explains the next cell and fills it. Returns 0 if the board is complete, or has a mistake. */
 static int hint(void)
 {
-    int cell, digit, level, unit;
+    char message[256];
+    int cell, digit, level, step = 0;
 
-    if (sudoku_hint(board(), &cell, &digit, &level, &unit) != SUDOKU_OK)
+    if (sudoku_hint(board(), &cell, &digit, &level, NULL) != SUDOKU_OK)
         return 0;
-    printf("%s hint: %d in r%dc%d", LEVELS[level], digit, cell / 9 + 1, cell % 9 + 1);
-    if (unit >= 0)
-        printf(", its one place in %s %d", UNITS[unit / 9], unit % 9 + 1);
-    putchar('\n');
+    printf("%s hint: %d in r%dc%d\n", LEVELS[level], digit, cell / 9 + 1, cell % 9 + 1);
+    while (sudoku_hint_step(board(), step++, NULL, NULL, NULL, message, sizeof message) == SUDOKU_OK)
+        printf("  %s\n", message);
     grid[cell / 9][cell % 9] = digit;
     return 1;
 }
@@ -77,12 +91,13 @@ int main(int argc, char **argv)
     sudoku_cells_to_ints(puzzle, (int *)grid);
     printf("a new puzzle: %s\n", LEVELS[level]);
 
-    /* The player tries a 1 in the first empty cell, takes it back, and asks for help. */
+    /* The player tries a 1 and then a 5 in the first empty cell, and asks for help. */
     while (puzzle[cell] != '.')
         cell++;
     show_pencil_marks(cell / 9, cell % 9);
     play(cell / 9, cell % 9, 1);
-    grid[cell / 9][cell % 9] = 0;
+    play(cell / 9, cell % 9, 5);
+    take_back_mistakes(puzzle);
     while (hint())
         hints++;
 

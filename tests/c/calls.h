@@ -7,6 +7,7 @@
 
 #define CLASSIC "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 #define CLASHING "83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+#define STUCK "75826.3.4.6...872..9.7.3865985136472437892..662147593884.3..6.751.68724..76..4.8."
 #define OPEN "1................................................................................"
 
 static char board[SUDOKU_CELLS], message[128];
@@ -41,7 +42,10 @@ static size_t number;
     CALL("sudoku_generate", 32, !sudoku_generate(2026, 30, board) && board[0] == '8' && board[1] == '4') \
     CALL("sudoku_generate_graded", 32, !sudoku_generate_graded(2026, 4, 0, 0, board) && board[5] == '9') \
     CALL("sudoku_grade", 32, !sudoku_grade(board, &cell) && cell == SUDOKU_LEVEL_EXPERT) \
-    CALL("sudoku_hint", 32, !sudoku_hint(board, &cell, &digit, 0, 0) && board[cell] == '.')
+    CALL("sudoku_hint", 32, !sudoku_hint(board, &cell, &digit, 0, 0) && board[cell] == '.') \
+    CALL("sudoku_hint_step", 32, \
+         !sudoku_hint_step(STUCK, 0, &cell, masks, 0, message, 128) && cell > SUDOKU_STEP_CLAIMING) \
+    CALL("sudoku_mistakes", 32, sudoku_mistakes(CLASSIC, CLASHING, bytes) == SUDOKU_WRONG_DIGIT && *bytes)
 
 #define REPEAT_4(text) text text text text
 #define REPEAT_32(text) REPEAT_4(REPEAT_4(text)) REPEAT_4(REPEAT_4(text))

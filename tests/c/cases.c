@@ -9,6 +9,9 @@ static const char *const SYMMETRIES[] = {"half-turn", "quarter-turn", "mirror", 
 static const char *const FINDINGS[] = {"row", "column", "box", "no-solution", "many-solutions", "none",
                                        "group", "sum", "clue-changed", "unfinished"};
 
+static const char *const STEPS[] = {"", "hidden-single", "naked-single", "pointing", "claiming",
+                                    "naked-subset", "hidden-subset", "fish", "reveal"};
+
 static char answer[1024];
 
 static void say(const char *format, ...)
@@ -62,6 +65,30 @@ static void say_flags(int status, const unsigned char *flags, int count)
         for (int bit = 0; bit < 8; bit++)
             if (flags[cell] >> bit & 1)
                 say("%s%s", joint, FINDINGS[bit]), joint = "+";
+    }
+}
+
+static void say_masks(const unsigned short *masks)
+{
+    say(all_are(masks, 81 * sizeof *masks, 0) ? " none" : "");
+    for (int cell = 0; cell < 81; cell++) {
+        say(masks[cell] ? " %d:" : "", cell);
+        for (int digit = 1; digit <= 9; digit++)
+            say(masks[cell] >> (digit - 1) & 1 ? "%d" : "", digit);
+    }
+}
+
+static void say_steps(const char *board)
+{
+    unsigned short pattern[81], struck[81];
+    char message[256];
+
+    for (int step = 0, kind; !sudoku_hint_step(board, step, &kind, pattern, struck, message, 256); step++) {
+        say("%s%s", space(), STEPS[kind]);
+        say_masks(pattern);
+        say(" /");
+        say_masks(struck);
+        say(" %s", message);
     }
 }
 
@@ -143,6 +170,13 @@ static int ask(const char *question, char *board, char *argument)
             say("%s", kind(status));
         else
             say("%d %d %s %s", *cells, digit, LEVELS[level], unit < 0 ? "none" : FINDINGS[unit / 9]);
+    } else if (!strcmp(question, "steps")) {
+        say_steps(board);
+    } else if (!strcmp(question, "mistakes")) {
+        status = sudoku_mistakes(board, argument, flags);
+        say("%s", status && status != SUDOKU_WRONG_DIGIT ? kind(status) : "");
+        for (int cell = 0; cell < 81; cell++)
+            say(flags[cell] ? "%s%d" : "", space(), cell);
     } else if (!strcmp(question, "read")) {
         read_text(board);
     } else {

@@ -39,6 +39,15 @@ CONSTANT(SUDOKU_SYMMETRY_QUARTER_TURN, 2);
 CONSTANT(SUDOKU_SYMMETRY_MIRROR, 4);
 CONSTANT(SUDOKU_SYMMETRY_FLIP, 8);
 CONSTANT(SUDOKU_SYMMETRY_DIAGONAL, 16);
+CONSTANT(SUDOKU_WRONG_DIGIT, 1024);
+CONSTANT(SUDOKU_STEP_HIDDEN_SINGLE, 1);
+CONSTANT(SUDOKU_STEP_NAKED_SINGLE, 2);
+CONSTANT(SUDOKU_STEP_POINTING, 3);
+CONSTANT(SUDOKU_STEP_CLAIMING, 4);
+CONSTANT(SUDOKU_STEP_NAKED_SUBSET, 5);
+CONSTANT(SUDOKU_STEP_HIDDEN_SUBSET, 6);
+CONSTANT(SUDOKU_STEP_FISH, 7);
+CONSTANT(SUDOKU_STEP_REVEAL, 8);
 
 FUNCTION(int, sudoku_is_valid, const char *);
 FUNCTION(int, sudoku_check, const char *, size_t, int *, int *);
@@ -63,6 +72,8 @@ FUNCTION(int, sudoku_read_explained, const char *, size_t, size_t *, char *, siz
 FUNCTION(int, sudoku_grade, const char *, int *);
 FUNCTION(int, sudoku_hint, const char *, int *, int *, int *, int *);
 FUNCTION(int, sudoku_generate_graded, unsigned int, int, int, int, char *);
+FUNCTION(int, sudoku_mistakes, const char *, const char *, unsigned char *);
+FUNCTION(int, sudoku_hint_step, const char *, int, int *, unsigned short *, unsigned short *, char *, size_t);
 
 int main(void)
 {

@@ -42,6 +42,8 @@ fn main() {
     let mut arguments = env::args().skip(1);
     let library = Library::open(&arguments.next().expect("usage: levels LIBRARY PUZZLE_FILE..."));
     arguments.for_each(|path| grade_and_hint(&library, &path));
+    let experts: Vec<_> = (0..1000).map(|seed| generator(&library)(seed, 4, 0)).collect();
+    slowest_hint(&library, "1,000 expert puzzles", &experts);
     generate(&library);
 }
 
@@ -49,7 +51,7 @@ fn grade_and_hint(library: &Library, path: &str) {
     let text = fs::read_to_string(path).expect(path);
     let puzzles: Vec<[u8; 81]> =
         text.lines().map(|it| *it.as_bytes().first_chunk().unwrap()).collect();
-    let (mut solve, grade) = (library.filler("sudoku_solve"), library.filler("sudoku_grade"));
+    let (solve, grade) = (library.filler("sudoku_solve"), library.filler("sudoku_grade"));
     race(
         path,
         vec![
@@ -57,31 +59,55 @@ fn grade_and_hint(library: &Library, path: &str) {
             on_each("`sudoku_grade`", &puzzles, grade),
         ],
     );
+    slowest_hint(library, path, &puzzles);
+}
 
+/// `sudoku_hint` and then each `sudoku_hint_step`, at every point on the way to each solution.
+fn slowest_hint(library: &Library, name: &str, puzzles: &[[u8; 81]]) {
     type Hint = unsafe extern "C" fn(*const u8, *mut i32, *mut i32, *mut i32, *mut i32) -> i32;
+    type Step =
+        unsafe extern "C" fn(*const u8, i32, *mut i32, *mut u16, *mut u16, *mut u8, usize) -> i32;
+    // SAFETY: the types are the header's, and so are the sizes of the buffers.
+    let explain = unsafe {
+        let (hint, step): (Hint, Step) =
+            (library.function("sudoku_hint"), library.function("sudoku_hint_step"));
+        move |board: &[u8; 81]| {
+            let (mut cell, mut digit, mut masks, mut message) = (0, 0, [0; 81], [0; 256]);
+            let status = hint(board.as_ptr(), &mut cell, &mut digit, &mut 0, &mut 0);
+            let (masks, message) = (masks.as_mut_ptr(), message.as_mut_ptr());
+            (0..).find(|&index| {
+                step(board.as_ptr(), index, &mut 0, masks, masks, message, 256) != 0
+            });
+            (status == 0).then_some((cell as usize, b'0' + digit as u8))
+        }
+    };
+    let mut slowest: f64 = 0.0;
+    for mut board in puzzles.iter().copied() {
+        while let Some((cell, digit)) = explain(&board) {
+            if microseconds(|| explain(&board)) > slowest {
+                slowest = slowest.max(best_of_three(|| explain(&board)));
+            }
+            board[cell] = digit;
+        }
+    }
+    println!("| the slowest hint with all its steps, in {name} | {slowest:.0} µs | |");
+}
+
+fn generator(library: &Library) -> impl Fn(u32, i32, i32) -> [u8; 81] + Copy {
+    type Generate = unsafe extern "C" fn(u32, i32, i32, i32, *mut u8) -> i32;
     // SAFETY: the type is the header's, and a board has 81 bytes.
-    let hint = unsafe {
-        let hint: Hint = library.function("sudoku_hint");
-        move |board: &[u8; 81]| hint(board.as_ptr(), &mut 0, &mut 0, &mut 0, &mut 0)
-    };
-    // The median of several rounds, since the machine's speed drifts between the two.
-    let mut extra = |puzzle| {
-        let round = |_| best_of_three(|| hint(puzzle)) - best_of_three(|| solve(puzzle));
-        let mut rounds = [0; 5].map(round);
-        rounds.sort_by(f64::total_cmp);
-        rounds[2]
-    };
-    let most = puzzles.iter().map(&mut extra).fold(0.0, f64::max);
-    println!("| the slowest hint, beyond solving | {most:.1} µs | |");
+    unsafe {
+        let generate: Generate = library.function("sudoku_generate_graded");
+        move |seed, level, symmetry| {
+            let mut puzzle = [0; 81];
+            assert_eq!(generate(seed, level, symmetry, 0, puzzle.as_mut_ptr()), 0);
+            puzzle
+        }
+    }
 }
 
 fn generate(library: &Library) {
-    type Generate = unsafe extern "C" fn(u32, i32, i32, i32, *mut u8) -> i32;
-    // SAFETY: the type is the header's, and a board has 81 bytes.
-    let generate = unsafe {
-        let generate: Generate = library.function("sudoku_generate_graded");
-        move |seed, level, symmetry| generate(seed, level, symmetry, 0, [0; 81].as_mut_ptr())
-    };
+    let generate = generator(library);
     let qqwing = |level: &str, symmetry: &str| {
         let mut command = Command::new("qqwing");
         command.args([

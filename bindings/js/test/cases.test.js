@@ -19,6 +19,8 @@ const words = (parts) => parts.filter((part) => part !== null).join(" ");
 const verdict = (fault) => (fault ? words([fault.kind, fault.cell, fault.other]) : "ok");
 const finding = (it) => (it?.digit ? words([it.cell, it.digit, it.level, it.unit ?? "none"]) : (it?.kind ?? it));
 
+const noted = (cells) => words(cells.map((it, cell) => (it.length ? `${cell}:${it.join("")}` : null))) || "none";
+
 /** How many cells of a first row of 1s share the first one's box. */
 function defaultBox(size) {
   const shares = (column) =>
@@ -46,6 +48,8 @@ const QUESTIONS = {
   grade: (board) => finding(sudoku.grade(board)),
   hint: (board) => finding(sudoku.hint(board)),
   reason: (board) => sudoku.hint(board).message,
+  steps: (board) => words(sudoku.hint(board).steps.flatMap((it) => [it.kind, noted(it.pattern), "/", noted(it.struck), it.message])),
+  mistakes: (puzzle, board) => [sudoku.mistakes(puzzle, board)].map((it) => it.kind ?? words(it))[0],
   read: (text) => words(sudoku.read(text.replaceAll("\\n", "\n")).map((it) => `${it.line}:${it.board ?? it.error}`)),
   boxes: () => words(Array.from({ length: 128 }, (_, index) => defaultBox(index + 1))),
 };

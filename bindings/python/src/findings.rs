@@ -1,11 +1,11 @@
 //! What is found, as Python values. They are plain data, so they pickle.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-use sudoku_validator_core::{self as sudoku, Conflicts, ReadError};
+use sudoku_validator_core::{self as sudoku, Conflicts, Digit, Digits, ReadError};
 
 pub fn value_error(cause: impl ToString) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -23,14 +23,15 @@ pub fn rules(flags: Conflicts) -> BTreeSet<&'static str> {
 }
 
 /// Defines a class that only the library makes: frozen, comparable and picklable, with this `str`.
+/// A field has a default if older pickles lack it.
 macro_rules! finding {
     (
-        $(#[$doc:meta])* struct $class:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty,)* }
+        $(#[$doc:meta])* struct $class:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty $(= $default:expr)?,)* }
         str = |$this:ident| $text:expr
     ) => {
         $(#[$doc])*
-        #[pyclass(frozen, eq, hash, get_all, module = "sudoku_validator")]
-        #[derive(PartialEq, Hash)]
+        #[pyclass(frozen, eq, hash, get_all, from_py_object, module = "sudoku_validator")]
+        #[derive(Clone, PartialEq, Hash)]
         pub struct $class { $($(#[$field_doc])* pub $field: $type,)* }
 
         #[pymethods]
@@ -49,6 +50,7 @@ macro_rules! finding {
             }
 
             #[classmethod]
+            #[pyo3(signature = ($($field $(= $default)?),*))]
             fn _restore(_class: &Bound<PyType>, $($field: $type),*) -> Self {
                 Self { $($field),* }
             }
@@ -109,8 +111,10 @@ finding! {
         level: String,
         /// The cell's "row", "column" or "box", if the digit has one place left there.
         unit: Option<String>,
-        /// A sentence that a game can show, which is also its `str`.
+        /// Text that a game can show, with the reason. It is also its `str`.
         message: String,
+        /// The proof: any steps that strike candidates, and then the one that fills the cell.
+        steps: Vec<Step> = Vec::new(),
     }
     str = |hint| hint.message.clone()
 }
@@ -123,7 +127,35 @@ impl From<sudoku::Hint> for Hint {
             level: hint.level.to_string(),
             unit: hint.unit.map(|unit| unit.to_string()),
             message: hint.to_string(),
+            steps: hint.steps().map(Step::from).collect(),
         }
+    }
+}
+
+finding! {
+    /// One step of a hint.
+    struct Step {
+        /// "pointing", "claiming", "naked-subset", "hidden-subset" or "fish". The last step is a
+        /// "hidden-single", a "naked-single" or a "reveal".
+        kind: String,
+        /// The candidates that it rests on: the digits of each cell that has any.
+        pattern: BTreeMap<usize, BTreeSet<u8>>,
+        /// The candidates that it rules out, likewise.
+        struck: BTreeMap<usize, BTreeSet<u8>>,
+        /// An explanation for a player, which is also its `str`.
+        message: String,
+    }
+    str = |step| step.message.clone()
+}
+
+impl From<sudoku::Step> for Step {
+    fn from(step: sudoku::Step) -> Self {
+        let by_cell = |masks: [Digits; 81]| {
+            let cells = masks.into_iter().enumerate().filter(|(_, digits)| !digits.is_empty());
+            cells.map(|(cell, digits)| (cell, digits.iter().map(Digit::get).collect())).collect()
+        };
+        let (pattern, struck) = (by_cell(step.pattern), by_cell(step.struck));
+        Self { kind: step.kind.name().into(), pattern, struck, message: step.to_string() }
     }
 }
 

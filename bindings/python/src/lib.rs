@@ -157,11 +157,11 @@ mod _core {
     #[pymodule_export]
     use super::files::{read, read_file};
     #[pymodule_export]
-    use super::findings::{Damage, Fault, Hint};
+    use super::findings::{Damage, Fault, Hint, Step};
     #[pymodule_export]
     use super::rules::Group;
     #[pymodule_export]
-    use super::search::{count_solutions, generate, grade, hint, solutions, solve};
+    use super::search::{count_solutions, generate, grade, hint, mistakes, solutions, solve};
     #[pymodule_export]
     use super::{
         can_place, candidates, check, check_answer, conflicts, is_complete, is_valid, to_numbers,

@@ -7,8 +7,10 @@ use pyo3::prelude::*;
 
 const SLOTS: usize = 1024;
 
+type Slot = Option<(Py<PyAny>, u8)>;
+
 /// It holds its objects, so that no other can take the address of one.
-pub struct Memo(Box<[Option<(Py<PyAny>, u8)>; SLOTS]>);
+pub struct Memo(Box<[Slot; SLOTS]>);
 
 impl Memo {
     /// Of two objects that share a slot, one is forgotten.

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 use sudoku_validator_core::{Board, Level, Symmetry};
 
-use crate::boards::{self, Size, within};
+use crate::boards::{self, Role, Size, within};
 use crate::findings::{Hint, OrFault, value_error};
 use crate::long_work::{self, Pulse};
 
@@ -77,11 +77,23 @@ pub fn grade(py: Python, board: &Bound<PyAny>) -> PyResult<OrFault<&'static str>
 /// A cell that the board's digits prove, at the lowest level at which any can be proven.
 ///
 /// A complete board gives None. One without exactly one solution, as after a wrong move, gives the
-/// Fault that says why.
+/// Fault that says why; `mistakes` finds that move.
 #[pyfunction]
 pub fn hint(py: Python, board: &Bound<PyAny>) -> PyResult<OrFault<Option<Hint>>> {
     let board = boards::parse(board)?;
-    Ok(py.detach(|| board?.hint()).map(|hint| hint.map(Hint::from)).into())
+    Ok(py.detach(|| board?.hint().map(|hint| hint.map(Hint::from))).into())
+}
+
+/// The cells in which `board` has a digit that the solution of `puzzle` does not, in order.
+///
+/// An empty cell is never wrong. A `board` that is no 9x9 board, or a puzzle without exactly one
+/// solution, gives the Fault that says why.
+#[pyfunction]
+pub fn mistakes(puzzle: &Bound<PyAny>, board: &Bound<PyAny>) -> PyResult<OrFault<Vec<usize>>> {
+    let (py, puzzle) = (puzzle.py(), boards::board(puzzle, Size::Only9x9)?);
+    let board = boards::parse_as(board, Role::Answer, Size::Only9x9)?;
+    let flags = py.detach(|| puzzle.mistakes(&board?));
+    Ok(flags.map(|is_wrong| (0..81).filter(|&cell| is_wrong[cell]).collect()).into())
 }
 
 /// A puzzle with one solution and `clues` digits, or as few as will do. Few does not mean hard.

@@ -41,6 +41,19 @@ def finding(found):
     return getattr(found, "kind", found)
 
 
+def noted(candidates):
+    cells = (f"{cell}:{''.join(map(str, sorted(digits)))}" for cell, digits in candidates.items())
+    return words(*cells) or "none"
+
+
+def step(it):
+    return words(it.kind, noted(it.pattern), "/", noted(it.struck), it.message)
+
+
+def mistakes(found):
+    return words(*found) if isinstance(found, list) else found.kind
+
+
 def read(text):
     boards, lines, damage = sv.read(text.replace("\\n", "\n"))
     items = sorted([*zip(lines, boards), *((it.line, it.cause) for it in damage)])
@@ -72,6 +85,8 @@ QUESTIONS = {
     "grade": lambda board, _: finding(sv.grade(board)),
     "hint": lambda board, _: finding(sv.hint(board)),
     "reason": lambda board, _: sv.hint(board).message,
+    "steps": lambda board, _: words(*map(step, sv.hint(board).steps)),
+    "mistakes": lambda puzzle, board: mistakes(sv.mistakes(puzzle, board)),
     "read": lambda text, _: read(text),
     "boxes": lambda *_: words(*map(default_box, range(1, 129))),
 }

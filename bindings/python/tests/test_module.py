@@ -244,6 +244,11 @@ def test_findings_and_groups_pickle():
     assert sv.check(EIGHTS).message == str(sv.check(EIGHTS)) and cage != sv.Group([3, 1])
 
 
+def test_a_hint_that_an_older_release_pickled():
+    restore, fields = sv.hint(PUZZLE).__reduce__()
+    assert restore(*fields[:5]).message == sv.hint(PUZZLE).message
+
+
 def test_the_manual(tmp_path, monkeypatch, capsys):
     failed, tried = doctest.testfile(str(MANUAL), module_relative=False)
     assert not failed and tried > 5

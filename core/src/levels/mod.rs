@@ -1,17 +1,26 @@
-//! How hard a puzzle is, and what comes next. `steps` has what each level may do.
+//! How hard a puzzle is, and what comes next. `grading` has what each level may do, and `hint`
+//! explains the next cell with the help of `techniques`, `proof` and `step`.
 //!
 //! A step that applies goes on applying as the board fills, so the order of steps cannot change
 //! where they end. That makes a grade a fact about the puzzle, which no release may change.
 
 mod cells;
+mod grading;
+mod hint;
 mod marks;
-mod steps;
+mod proof;
+mod step;
 mod subsets;
+mod techniques;
+#[cfg(test)]
+mod tests;
 
 use core::fmt;
 
-use crate::{Board, Cell, Digit, Fault, Solutions, Unit};
+use crate::{Board, Fault, Solutions};
+pub use hint::Hint;
 use marks::Marks;
+pub use step::{Step, StepKind};
 
 /// What a puzzle asks of a player. Each level has the steps of those before it. As numbers, they
 /// are 1 to 5.
@@ -23,15 +32,15 @@ use marks::Marks;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
-    /// Fill a digit's one place in a box, or the last empty cell of a row or column.
+    /// Needs only a digit's one place in a box, or the last empty cell of a row or column.
     Easy = 1,
-    /// Fill a digit's one place in a row or column, or a cell with one candidate.
+    /// Also needs a digit's one place in a row or column, or a cell that only one digit fits.
     Medium,
-    /// Strike locked candidates.
+    /// Also needs [`StepKind::Pointing`] or [`StepKind::Claiming`].
     Hard,
-    /// Strike by subsets and fish of any size.
+    /// Also needs pairs, triples, X-wings and the like; [`StepKind`] explains them.
     Expert,
-    /// Whatever those steps do not finish.
+    /// Needs more than those, such as chains or guessing.
     Extreme,
 }
 
@@ -63,51 +72,6 @@ impl fmt::Display for Level {
     }
 }
 
-/// A cell to fill next. It displays as a sentence that a game can show.
-///
-/// ```
-/// # use sudoku_validator_core::Board;
-/// let mut board = Board::generate(0, 81);
-/// board[sudoku_validator_core::Cell::new(0, 4).unwrap()] = None;
-/// assert_eq!(board.hint()?.unwrap().to_string(), "2 has one place in box 2: r1c5");
-/// # Ok::<(), sudoku_validator_core::Fault>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Hint {
-    /// It is empty.
-    pub cell: Cell,
-    /// What the solution has there.
-    pub digit: Digit,
-    /// The level whose steps prove it. [`Level::Extreme`] proves nothing: its cell is one with the
-    /// fewest candidates.
-    pub level: Level,
-    /// The cell's unit in which the digit has one place left, after that level's striking. Without
-    /// one, the cell has one candidate left, or the level is extreme.
-    pub unit: Option<Unit>,
-}
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { cell, digit, level, unit } = *self;
-        match unit {
-            Some(unit) => {
-                let number = cell.units()[unit as usize] % 9 + 1;
-                write!(f, "{digit} has one place in {unit} {number}: {cell}")?;
-            }
-            None if level == Level::Extreme => {
-                write!(f, "no step proves a cell, but the solution has {digit} in {cell}")?;
-            }
-            None => write!(f, "{cell} has one candidate: {digit}")?,
-        }
-        f.write_str(match level {
-            Level::Hard => ", after striking locked candidates",
-            Level::Expert => ", after striking by subsets and fish",
-            _ => "",
-        })
-    }
-}
-
 impl Board {
     /// The lowest level whose steps fill the board. A full board is easy.
     ///
@@ -124,31 +88,24 @@ impl Board {
         Ok(level_of(self, &self.only_solution()?, Level::Expert))
     }
 
-    /// An empty cell that the board's digits prove, at the lowest level at which any can be
-    /// proven. So the hardest hint on the way to the solution is the puzzle's grade. Which of
-    /// several cells it names is not promised. A complete board has none.
+    /// For each cell, whether the player's `board` has a digit there that this puzzle's one
+    /// solution does not. An empty cell is never wrong.
     ///
     /// # Errors
     ///
-    /// As for [`grade`](Self::grade), so a player's wrong digit is one.
+    /// As for [`grade`](Self::grade), of the puzzle.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
-    /// let mut board = Board::generate(1, 0);
-    /// while let Some(hint) = board.hint()? {
-    ///     board[hint.cell] = Some(hint.digit);
-    /// }
-    /// assert!(board.is_complete());
+    /// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let (puzzle, board): (Board, Board) = (text.parse()?, text.replacen('.', "1", 1).parse()?);
+    /// assert!(board.is_valid());
+    /// assert_eq!(puzzle.mistakes(&board)?.iter().position(|&is_wrong| is_wrong), Some(2));
     /// # Ok::<(), sudoku_validator_core::Fault>(())
     /// ```
-    pub fn hint(&self) -> Result<Option<Hint>, Fault> {
-        let solution = self.only_solution()?;
-        let mut marks = Marks::of(self, &solution);
-        let (level, cell, unit) = match steps::next(&mut marks, Level::Expert) {
-            Some(fill) => (fill.level, fill.cells.iter().next(), fill.unit),
-            None => (Level::Extreme, marks.cell_with_fewest_candidates(), None),
-        };
-        Ok(cell.and_then(|cell| Some(Hint { cell, digit: solution[cell]?, level, unit })))
+    pub fn mistakes(&self, board: &Self) -> Result<[bool; 81], Fault> {
+        let (right, written) = (self.only_solution()?.to_numbers(), board.to_numbers());
+        Ok(core::array::from_fn(|cell| written[cell] != 0 && written[cell] != right[cell]))
     }
 
     fn only_solution(&self) -> Result<Self, Fault> {
@@ -165,12 +122,12 @@ impl Board {
 pub(crate) fn level_of(board: &Board, solution: &Board, hardest: Level) -> Level {
     let (mut marks, mut level) = (Marks::of(board, solution), Level::Easy);
     while !marks.empty.is_empty() {
-        let Some(fill) = steps::next(&mut marks, hardest) else { return Level::Extreme };
+        let Some(fill) = grading::next(&mut marks, hardest) else { return Level::Extreme };
         marks.fill(fill.cells);
         level = level.max(fill.level);
         // The cheapest step, once it can no longer raise the level.
         while level >= Level::Medium
-            && let cells = steps::one_candidate(&marks)
+            && let cells = grading::one_candidate(&marks)
             && !cells.is_empty()
         {
             marks.fill(cells);

@@ -10,6 +10,7 @@ __all__ = [
     "Fault",
     "Group",
     "Hint",
+    "Step",
     "__version__",
     "can_place",
     "candidates",
@@ -24,6 +25,7 @@ __all__ = [
     "hint",
     "is_complete",
     "is_valid",
+    "mistakes",
     "read",
     "read_file",
     "solutions",
@@ -46,6 +48,16 @@ _Boards: TypeAlias = ArrayLike | Sequence[_Board]
 _Rule: TypeAlias = Literal["row", "column", "box", "group", "sum"]
 _Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
 _Symmetry: TypeAlias = Literal["none", "half-turn", "quarter-turn", "mirror", "flip", "diagonal"]
+_StepKind: TypeAlias = Literal[
+    "hidden-single",
+    "naked-single",
+    "pointing",
+    "claiming",
+    "naked-subset",
+    "hidden-subset",
+    "fish",
+    "reveal",
+]
 _Kind: TypeAlias = Literal[
     _Rule, "length", "malformed", "clue-changed", "unfinished", "no-solution", "many-solutions"
 ]
@@ -75,6 +87,19 @@ class Damage:
     def __hash__(self) -> int: ...
 
 @final
+class Step:
+    @property
+    def kind(self) -> _StepKind: ...
+    @property
+    def pattern(self) -> dict[int, set[int]]: ...
+    @property
+    def struck(self) -> dict[int, set[int]]: ...
+    @property
+    def message(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
 class Hint:
     @property
     def cell(self) -> int: ...
@@ -84,6 +109,8 @@ class Hint:
     def level(self) -> _Level: ...
     @property
     def unit(self) -> Literal["row", "column", "box"] | None: ...
+    @property
+    def steps(self) -> list[Step]: ...
     @property
     def message(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -118,6 +145,7 @@ def count_solutions(board: _Board, limit: _Number = None) -> int: ...
 def solutions(board: _Board, limit: SupportsIndex) -> list[str]: ...
 def grade(board: _Board) -> _Level | Fault: ...
 def hint(board: _Board) -> Hint | Fault | None: ...
+def mistakes(puzzle: _Board, board: object) -> list[int] | Fault: ...
 def generate(
     seed: _Number = None,
     clues: _Number = None,

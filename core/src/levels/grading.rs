@@ -1,4 +1,4 @@
-//! The steps of each level.
+//! The steps of each level, each taken everywhere at once: the quick way to a grade.
 //!
 //! | level | steps |
 //! | --- | --- |
