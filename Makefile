@@ -53,6 +53,7 @@ fuzz:
 	cargo build --locked --release --manifest-path fuzz/Cargo.toml --target $(HOST)
 	$(call FUZZ,read) -max_len=600 fuzz/corpus
 	$(call FUZZ,mix) -max_len=20
+	$(call FUZZ,grid) -max_len=200 -timeout=10 -runs=$$(($(RUNS) / 10))
 
 bench: configure
 	$(BUILD_TARGET) bench

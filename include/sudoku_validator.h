@@ -51,6 +51,11 @@ int sudoku_is_valid(const char *cells81);
 #define SUDOKU_MAX_SIZE 128
 
 /*
+ The longest side for sudoku_grid_solutions and sudoku_generate_grid.
+ */
+#define SUDOKU_MAX_SOLVE_SIZE 25
+
+/*
  Success.
  */
 #define SUDOKU_OK 0
@@ -110,6 +115,11 @@ int sudoku_is_valid(const char *cells81);
  The board has a digit that the puzzle's solution does not.
  */
 #define SUDOKU_WRONG_DIGIT 1024
+
+/*
+ A search made all the guesses that it was allowed, and is not done.
+ */
+#define SUDOKU_GAVE_UP 2048
 
 /*
  A required pointer is NULL.
@@ -558,7 +568,7 @@ int sudoku_hint_step(const char *cells81,
 /* ==== Other sizes and rules ==== */
 
 /*
- Checks a grid of any size, with any extra rules. Every other function is for
+ Checks a grid of any size, with any extra rules. The functions above are for
  9x9 boards alone. Time is linear in the cells and in groups_len.
 
    values     size * size numbers, row by row: 0 for empty, else 1 to size.
@@ -593,6 +603,64 @@ int sudoku_check_grid(const int *values,
                       const int *groups,
                       size_t groups_len,
                       unsigned char *flags);
+
+/*
+ Finds distinct solutions of a grid of any size, with any rules, until there
+ are no more or it has limit. The first five arguments are sudoku_check_grid's.
+ A limit of 1 solves, and 2 tells none, one and many apart.
+
+   effort     Such a search can take years, so it makes at most this many
+              guesses, or 100,000 if it is 0.
+   solutions  NULL, or room for limit grids of size * size numbers, apart from
+              the inputs. The first *count are written, packed.
+
+   SUDOKU_OK       *count solutions were found: all of them, or limit.
+   SUDOKU_GAVE_UP  The effort is spent. *count solutions were found so far,
+                   and there may be more.
+   any other       What sudoku_check_grid says, or SUDOKU_ERR_ARGUMENT for a
+                   size above SUDOKU_MAX_SOLVE_SIZE or a groups_len above
+                   16,384. *count is 0.
+
+ The same arguments give the same result on every platform. A later release
+ may need another number of guesses, or find solutions in another order. It
+ needs at most 64 KB of stack up to 16x16, and 256 KB above that.
+ */
+int sudoku_grid_solutions(const int *values,
+                          int size,
+                          int box_width,
+                          const int *groups,
+                          size_t groups_len,
+                          size_t effort,
+                          size_t limit,
+                          int *solutions,
+                          size_t *count);
+
+/*
+ Makes a puzzle of any size, with any rules, that has exactly one solution.
+ The rules and their limits are those of sudoku_grid_solutions, and so is the
+ stack. puzzle has room for size * size numbers.
+
+ It fills a grid at random, then empties its cells in random order until clues
+ remain, skipping any whose loss would make a player guess. So size * size
+ gives the full grid, and 0 as few clues as will do. Without sums, singles
+ alone finish the puzzle: a cell with one candidate, or a number's one place
+ in a row, a column, a box or a group of size cells. With sums, it may also
+ need what a cage's sum rules out.
+
+ Rules that admit no grid give SUDOKU_NO_SOLUTION or, after 100,000 guesses,
+ SUDOKU_GAVE_UP. clues outside 0 to size * size is SUDOKU_ERR_ARGUMENT. On any
+ status but SUDOKU_OK nothing is written.
+
+ The same arguments give the same puzzle on every platform, but NOT in every
+ release, so that the search can improve. Store the puzzle, not its seed.
+ */
+int sudoku_generate_grid(unsigned int seed,
+                         int size,
+                         int box_width,
+                         const int *groups,
+                         size_t groups_len,
+                         int clues,
+                         int *puzzle);
 
 /* ==== The library's version ==== */
 

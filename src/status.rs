@@ -2,12 +2,14 @@
 
 use core::ffi::{CStr, c_char, c_int};
 
-use crate::{Conflicts, Fault, MAX_SIZE};
+use crate::{Conflicts, Fault, MAX_SIZE, MAX_SOLVE_SIZE};
 
 /// The number of cells in a board.
 pub const SUDOKU_CELLS: c_int = 81;
 /// The longest side of a grid for sudoku_check_grid.
 pub const SUDOKU_MAX_SIZE: c_int = 128;
+/// The longest side for sudoku_grid_solutions and sudoku_generate_grid.
+pub const SUDOKU_MAX_SOLVE_SIZE: c_int = 25;
 
 /// Success.
 pub const SUDOKU_OK: c_int = 0;
@@ -34,6 +36,8 @@ pub const SUDOKU_CLUE_CHANGED: c_int = 256;
 pub const SUDOKU_UNFINISHED: c_int = 512;
 /// The board has a digit that the puzzle's solution does not.
 pub const SUDOKU_WRONG_DIGIT: c_int = 1024;
+/// A search made all the guesses that it was allowed, and is not done.
+pub const SUDOKU_GAVE_UP: c_int = 2048;
 
 /// A required pointer is NULL.
 pub const SUDOKU_ERR_NULL: c_int = -1;
@@ -62,6 +66,7 @@ const _: () = assert!(
         && Fault::Unfinished { cell: 0 }.status() == SUDOKU_UNFINISHED
         && Fault::NoSolution.status() == SUDOKU_NO_SOLUTION
         && Fault::ManySolutions.status() == SUDOKU_MANY_SOLUTIONS
+        && MAX_SOLVE_SIZE as c_int == SUDOKU_MAX_SOLVE_SIZE
         && MAX_SIZE as c_int == SUDOKU_MAX_SIZE
 );
 
@@ -86,6 +91,7 @@ fn sentence(status: c_int) -> &'static CStr {
         SUDOKU_CLUE_CHANGED => c"the answer lacks one of the puzzle's clues",
         SUDOKU_UNFINISHED => c"the answer has an empty cell",
         SUDOKU_WRONG_DIGIT => c"a digit differs from the puzzle's solution",
+        SUDOKU_GAVE_UP => c"the search gave up before it was done",
         SUDOKU_ERR_NULL => c"a required pointer is NULL",
         SUDOKU_ERR_LENGTH => c"the board is not 81 cells long",
         SUDOKU_ERR_CELL => c"a cell is neither a digit nor empty",

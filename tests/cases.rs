@@ -67,15 +67,17 @@ fn ask_with_rules(question: &str, text: &str, argument: &str, rules: &str) -> Op
     let numbers_of = |text: &str| text.bytes().map(|cell| cell.saturating_sub(b'0')).collect();
     let numbers: Vec<u8> = numbers_of(text);
     let mut rules = rules.split(' ').map(|rule| rule.split_once('=').unwrap_or((rule, "0")));
-    let grid = match rules.next().unwrap() {
-        ("box", width) => Grid::new(&numbers, width.parse().unwrap()),
-        _ => Grid::new(&numbers, default_box_width(numbers.len().isqrt())),
+    let width = match rules.next().unwrap() {
+        ("box", width) => width.parse().unwrap(),
+        _ => default_box_width(numbers.len().isqrt()),
     };
+    let number = |index: usize| argument.split(' ').nth(index)?.parse::<usize>().ok();
     let groups = rules.map(|(cells, sum)| {
         Group::new(cells.split(',').map(|cell| cell.parse().unwrap()))
             .with_sum(sum.parse().unwrap())
     });
-    let (grid, mut flags) = (grid.ok()?, vec![Conflicts::NONE; numbers.len()]);
+    let (grid, mut flags) =
+        (Grid::new(&numbers, width).ok()?, vec![Conflicts::NONE; numbers.len()]);
     let holds = |verdict| match verdict {
         Err(GridError::Number { .. }) => Some(yes_or_no(false)),
         verdict => verdict.ok().map(yes_or_no),
@@ -85,8 +87,39 @@ fn ask_with_rules(question: &str, text: &str, argument: &str, rules: &str) -> Op
         "complete" => holds(grid.check_answer(&numbers, groups).map(|fault| fault.is_none())),
         "answer" => grid.check_answer(&numbers_of(argument), groups).ok().map(verdict),
         "conflicts" => grid.conflicts(groups, &mut flags).ok().map(|_| flagged(&flags)),
+        "solve" => {
+            let mut first = "none".into();
+            let keep = |solution: &[u8]| first = spelled(solution);
+            searched(grid.for_each_solution(groups, 1, 0..DEFAULT_EFFORT, keep).map(|_| first))
+        }
+        "count" => {
+            let effort = 0..number(1).unwrap_or(DEFAULT_EFFORT);
+            searched(
+                grid.for_each_solution(groups, number(0)?, effort, |_| {}).map(|it| it.to_string()),
+            )
+        }
+        "generate" => {
+            let (seed, mut puzzle) = (number(0)? as u32, numbers.clone());
+            let made =
+                generate_grid(seed, width, groups, number(1)?, 0..DEFAULT_EFFORT, &mut puzzle);
+            searched(made.map(|()| spelled(&puzzle)))
+        }
         _ => panic!("a question that takes no rules: {question}"),
     }
+}
+
+fn searched(outcome: Result<String, GridError>) -> Option<String> {
+    match outcome {
+        Err(GridError::GaveUp { .. }) => Some("gave-up".into()),
+        outcome => outcome.ok(),
+    }
+}
+
+fn spelled(numbers: &[u8]) -> String {
+    numbers
+        .iter()
+        .map(|&number| if number == 0 { '.' } else { char::from(b'0' + number) })
+        .collect()
 }
 
 fn yes_or_no(yes: bool) -> String {

@@ -1,6 +1,7 @@
 // A board of any shape into the library's memory, a byte for each cell. Every function comes this way.
 import { MAX_SIZE, isArrayLike } from "./arguments.js";
-import { memory } from "./library.js";
+import { BOARD, CELL, OTHER, c, memory, sentence } from "./library.js";
+import { OK, faultOf } from "./status.js";
 
 /** @import * as api from "./types.d.ts" */
 
@@ -67,3 +68,13 @@ export function writeCells(board, address) {
   if (rows === size) return size * size;
   return writeRun(board, size, address) ? 0 : size;
 }
+
+/** Writes a board that must be well formed, and returns its address. @param {api.Board} board */
+export function wellFormed(board) {
+  const status = c.sudoku_check(BOARD, writeCells(board, BOARD), 0, 0);
+  if (status < OK) throw new RangeError(sentence(status));
+  return BOARD;
+}
+
+/** Writes a board, and says why it is not valid. @param {api.Board} board */
+export const faultOfBoard = (board) => faultOf(c.sudoku_check(BOARD, writeCells(board, BOARD), CELL, OTHER));

@@ -1,5 +1,5 @@
-// Other sizes and rules. C has only sudoku_check_grid for these, so the default box and the order
-// of an answer's faults are copies of the core's. tests/cases.tsv holds them to it.
+// Other sizes and rules. C has no default box, and checks no answer under rules, so that box and the
+// order of an answer's faults are copies of the core's. tests/cases.tsv holds them to it.
 import { MAX_SIZE, isArrayLike, withKeys, within } from "./arguments.js";
 import { numberOf, writeCells } from "./cells.js";
 import { BOARD, REST, bytes, c, ints, reserve, sentence } from "./library.js";
@@ -35,23 +35,36 @@ function pack(group, index) {
   return [count, number(sum ?? 0), ...Array.from(cells, number)];
 }
 
-/** The status and each cell's flags, or null if the numbers are no square. @param {number[]} numbers @param {api.Rules} rules */
-function checkGrid(numbers, rules) {
+/** The rules as C takes them, with the box's width for a size. @param {api.Rules} rules */
+export function unpackRules(rules) {
   const { boxWidth, groups } = withKeys(rules, "the rules", ["boxWidth", "groups"]);
   if (!Array.isArray(groups ?? [])) throw new TypeError("groups must be an array");
   within(groups?.length ?? 0, "the number of groups", MOST_GROUPS);
   const list = Array.from(groups ?? [], pack).flat();
   const asked = within(boxWidth ?? 0, "boxWidth", MAX_SIZE);
+  return { list, widthFor: (/** @type {number} */ size) => (typeof boxWidth === "number" ? asked : defaultBoxWidth(size)) };
+}
 
-  const size = Math.sqrt(numbers.length);
+/** Writes ints at an address from REST on, and returns their end. @param {number} address @param {number[]} numbers */
+export function writeInts(address, numbers) {
+  reserve(address + 4 * numbers.length - REST);
+  ints(address, numbers.length).set(numbers);
+  return address + 4 * numbers.length;
+}
+
+/**
+ * The status and each cell's flags, or null if the numbers are no square. `written` is the first
+ * five arguments of sudoku_check_grid, whose memory ends at `end`.
+ * @param {number[]} numbers @param {api.Rules} rules
+ */
+function checkGrid(numbers, rules) {
+  const [{ list, widthFor }, size] = [unpackRules(rules), Math.sqrt(numbers.length)];
   if (size === 0 || !Number.isInteger(size)) return null;
-  const width = typeof boxWidth === "number" ? asked : defaultBoxWidth(size);
-  const [values, packed] = [REST + MAX_SIZE ** 2, REST + MAX_SIZE ** 2 + 4 * numbers.length];
-  reserve(packed + 4 * list.length - REST);
-  ints(values, numbers.length).set(numbers);
-  ints(packed, list.length).set(list);
-  const status = c.sudoku_check_grid(values, size, width, packed, list.length, REST);
-  return { numbers, size, width, status, flags: Array.from(bytes(REST, numbers.length)) };
+  const [width, values] = [widthFor(size), REST + MAX_SIZE ** 2];
+  const packed = writeInts(values, numbers);
+  const [written, end] = [[values, size, width, packed, list.length], writeInts(packed, list)];
+  const status = c.sudoku_check_grid(...written, REST);
+  return { numbers, size, width, status, flags: Array.from(bytes(REST, numbers.length)), written, end };
 }
 
 /** As `checkGrid`, and null too for text of a length that the rules are not for. @param {api.Board} board @param {api.Rules} rules */
@@ -72,10 +85,16 @@ export function wellFormedGrid(board, rules) {
   return grid;
 }
 
+/** As `wellFormedGrid`, where text of another length is misuse too. @param {api.Board} board @param {api.Rules} rules */
+export function puzzleOf(board, rules) {
+  const grid = wellFormedGrid(board, rules);
+  if (typeof board !== "string" || [16, 36, 81].includes(board.length)) return grid;
+  throw new RangeError("a string must be 16, 36 or 81 cells");
+}
+
 /** @param {api.Board} puzzle @param {api.Board} answer @param {api.Rules} rules */
 export function faultOfAnswer(puzzle, answer, rules) {
-  const { numbers: clues, size, width } = wellFormedGrid(puzzle, rules);
-  if (!judge(puzzle, rules)) throw new RangeError("a string must be 16, 36 or 81 cells");
+  const { numbers: clues, size, width } = puzzleOf(puzzle, rules);
   const grid = numbersOf(answer).length === clues.length ? judge(answer, rules) : null;
   if (!grid) return fault(ERR_LENGTH, -1, -1, "the answer is not the size of its puzzle");
   const { numbers, flags, status } = grid;

@@ -31,8 +31,6 @@ export function reserve(size) {
 /** @param {number} address @param {number} length */
 export const bytes = (address, length) => memory.bytes.subarray(address, address + length);
 /** @param {number} address @param {number} length */
-export const shorts = (address, length) => new Uint16Array(memory.bytes.buffer, address, length);
-/** @param {number} address @param {number} length */
 export const ints = (address, length) => new Int32Array(memory.bytes.buffer, address, length);
 /** @param {number} address */
 export const textAt = (address, length = 81) => String.fromCharCode(...bytes(address, length));
@@ -41,3 +39,12 @@ export const textAt = (address, length = 81) => String.fromCharCode(...bytes(add
 export const bytesToNul = (address) => bytes(address, memory.bytes.indexOf(0, address) - address);
 /** @param {number} status */
 export const sentence = (status) => String.fromCharCode(...bytesToNul(c.sudoku_status_string(status)));
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** The digits of each of 81 masks. @param {number} address */
+export function digitsAt(address) {
+  const [masks, cells] = [new Uint16Array(memory.bytes.buffer, address, 81), Array(81)];
+  for (let cell = 0; cell < 81; cell++) cells[cell] = masks[cell] ? DIGITS.filter((_, bit) => (masks[cell] >> bit) & 1) : [];
+  return /** @type {number[][]} */ (cells);
+}

@@ -1,9 +1,9 @@
 // The C library's statuses, and the faults that they stand for.
-import { sentence } from "./library.js";
+import { CELL, ints, sentence } from "./library.js";
 
 /** @import * as api from "./types.d.ts" */
 
-export const [OK, END, CLUE_CHANGED, UNFINISHED, WRONG_DIGIT] = [0, 32, 256, 512, 1024];
+export const [OK, END, CLUE_CHANGED, UNFINISHED, WRONG_DIGIT, GAVE_UP] = [0, 32, 256, 512, 1024, 2048];
 export const [ERR_LENGTH, ERR_CELL, ERR_ARGUMENT] = [-2, -3, -4];
 
 /** @type {[number, api.Rule][]} */
@@ -30,3 +30,6 @@ export const fault = (status, cell = -1, other = -1, message = sentence(status))
   cell: cell < 0 ? null : cell,
   other: other < 0 ? null : other,
 });
+
+/** With the cells that the last call named. @param {number} status */
+export const faultOf = (status) => (status === OK ? null : fault(status, ...ints(CELL, 2)));

@@ -38,8 +38,38 @@ export interface Rules {
   groups?: Group[];
 }
 
+/** With these, even `{}`, a board to solve may be any square up to 25x25, and a solution is rows of numbers. */
+export interface Search extends Rules {
+  /** The most guesses to make before throwing a `GaveUpError`: 100,000 by default. */
+  effort?: number;
+}
+
+/** A search made as many guesses as its `effort` allows, and is not done. */
+export class GaveUpError extends Error {}
+
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 export type Symmetry = "none" | "half-turn" | "quarter-turn" | "mirror" | "flip" | "diagonal";
+
+/** For a new 9x9 puzzle with the usual rules. */
+export interface Options {
+  /** 0 to 2 ** 32 - 1. With the other options, it gives the same puzzle in every release. */
+  seed?: number;
+  /** How many to aim for; by default as few as will do. Few does not mean hard. */
+  clues?: number;
+  /** The puzzle has exactly this one. */
+  level?: Level;
+  /** What the pattern of clues obeys. It needs a level. */
+  symmetry?: Symmetry | readonly Symmetry[];
+}
+
+/** For any other new puzzle. Its `effort` is rounded up to 100,000s. */
+export interface Variant extends Search {
+  /** 1 to 25, and 9 by default. */
+  size?: number;
+  /** 0 to 2 ** 32 - 1. It may give another puzzle in another release, so store the puzzle. */
+  seed?: number;
+  clues?: number;
+}
 
 /** A cell to fill next. */
 export interface Hint {
@@ -94,10 +124,14 @@ export function conflicts(board: Board): Rule[][];
 /** For each cell, filled or not, the digits that `canPlace` allows. */
 export function candidates(board: Board): number[][];
 /** A solution, or null. `countSolutions` says whether it is the only one. */
+export function solve(board: Board, rules: Search): number[][] | null;
 export function solve(board: Board): string | null;
 /** How many solutions there are, up to `limit` (2 by default). */
+export function countSolutions(board: Board, limit: number | undefined, rules: Search): number;
+export function countSolutions(board: Board, rules: Search): number;
 export function countSolutions(board: Board, limit?: number): number;
 /** Distinct solutions, up to `limit` (at most a million), in no stated order. */
+export function solutions(board: Board, limit: number, rules: Search): number[][][];
 export function solutions(board: Board, limit: number): string[];
 /** How hard a puzzle is. A board without exactly one solution gives the fault that says why. */
 export function grade(board: Board): Level | Fault<NotUnique>;
@@ -111,17 +145,13 @@ export function hint(board: Board): Hint | Fault<NotUnique> | null;
  * 9x9 board, or a puzzle without exactly one solution, gives the fault that says why.
  */
 export function mistakes(puzzle: Board, board: unknown): number[] | Fault<NotUnique>;
-/** A puzzle with one solution. */
-export function generate(options?: {
-  /** 0 to 2 ** 32 - 1. With the other options, it gives the same puzzle in every release. */
-  seed?: number;
-  /** How many to aim for; by default as few as will do. Few does not mean hard. */
-  clues?: number;
-  /** The puzzle has exactly this one. */
-  level?: Level;
-  /** What the pattern of clues obeys. It needs a level. */
-  symmetry?: Symmetry | readonly Symmetry[];
-}): string;
+/** A puzzle with one solution. With a size or rules it is rows of numbers, and needs no guess. */
+export function generate(options: Variant & ({ size: number } | { boxWidth: number } | { groups: Group[] })): number[][];
+export function generate(options?: Options): string;
+/** The two long diagonals of a grid of this size. */
+export function diagonals(size: number): Group[];
+/** A group for each distinct character of `labels`, which has one for each cell. */
+export function regions(labels: string): Group[];
 /** The boards in a text of any layout, and the damage, in order. Lines count from 1. */
 export function read(
   text: string,

@@ -16,9 +16,9 @@
 //! | to | use |
 //! | --- | --- |
 //! | judge text | [`is_valid`], [`check`], [`is_complete`], [`validate_many`] |
-//! | play, check an answer, solve, grade or generate | [`Board`] |
+//! | play, check an answer, solve, grade, explain or generate | [`Board`] |
 //! | find the boards in a file | [`read`], or [`Reader`] for a stream |
-//! | judge another size, or extra rules | [`Grid`] |
+//! | judge, solve or generate another size, or with extra rules | [`Grid`], [`generate_grid`] |
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -70,7 +70,10 @@ pub use cell::{Cell, Digit, Unit};
 pub use check::{check, is_valid};
 pub use fault::Fault;
 pub use generate::Symmetry;
-pub use grid::{Grid, GridError, Group, MAX_SIZE, default_box_width};
+pub use grid::{
+    DEFAULT_EFFORT, Grid, GridError, Group, MAX_SIZE, MAX_SOLVE_SIZE, default_box_width,
+    generate_grid,
+};
 pub use levels::{Hint, Level, Step, StepKind};
 pub use play::is_complete;
 pub use read::{Boards, Cause, Found, Position, ReadError, Reader, read};

@@ -13,8 +13,8 @@
 static char board[SUDOKU_CELLS], message[128];
 static unsigned char bytes[SUDOKU_CELLS];
 static unsigned short masks[SUDOKU_CELLS];
-static int ints[17 * 17], cell, digit;
-static const int group[] = {2, 3, 0, 1}, grid[17 * 17] = {1, 1};
+static int ints[25 * 25], empty[25 * 25], cell, digit;
+static const int group[] = {2, 3, 0, 1}, cage[] = {6, 70, 0, 1, 2, 3, 4, 5}, grid[17 * 17] = {1, 1};
 static size_t number;
 
 #define EVERY_CALL \
@@ -45,7 +45,13 @@ static size_t number;
     CALL("sudoku_hint", 32, !sudoku_hint(board, &cell, &digit, 0, 0) && board[cell] == '.') \
     CALL("sudoku_hint_step", 32, \
          !sudoku_hint_step(STUCK, 0, &cell, masks, 0, message, 128) && cell > SUDOKU_STEP_CLAIMING) \
-    CALL("sudoku_mistakes", 32, sudoku_mistakes(CLASSIC, CLASHING, bytes) == SUDOKU_WRONG_DIGIT && *bytes)
+    CALL("sudoku_mistakes", 32, sudoku_mistakes(CLASSIC, CLASHING, bytes) == SUDOKU_WRONG_DIGIT && *bytes) \
+    CALL("sudoku_generate_grid, up to 16x16", 64, !sudoku_generate_grid(1, 16, 4, cage, 8, 0, ints)) \
+    CALL("sudoku_grid_solutions, up to 16x16", 64, \
+         !sudoku_grid_solutions(empty, 16, 4, cage, 8, 0, 2, 0, &number) && number == 2) \
+    CALL("sudoku_generate_grid, larger", 256, !sudoku_generate_grid(1, 25, 5, cage, 8, 0, ints)) \
+    CALL("sudoku_grid_solutions, larger", 256, \
+         !sudoku_grid_solutions(empty, 25, 5, cage, 8, 0, 1, ints, &number) && number == 1)
 
 #define REPEAT_4(text) text text text text
 #define REPEAT_32(text) REPEAT_4(REPEAT_4(text)) REPEAT_4(REPEAT_4(text))

@@ -186,12 +186,21 @@ static int ask(const char *question, char *board, char *argument)
     return 1;
 }
 
-static int ask_with_rules(const char *question, const char *board, char *rules)
+static void say_grid(const int *values, int count)
+{
+    for (int cell = 0; cell < count; cell++)
+        say(values[cell] ? "%d" : ".", values[cell]);
+}
+
+static int ask_with_rules(const char *question, const char *board, const char *argument, char *rules)
 {
     int values[81], groups[81], count = (int)strlen(board), size = 1, length = 0, status;
     int width = atoi(strchr(strtok(rules, " "), '=') + 1);
     unsigned char flags[81];
+    int solution[81], first = 1, second = 0;
+    size_t found;
 
+    sscanf(argument, "%d %d", &first, &second);
     for (int cell = 0; cell < count; cell++)
         values[cell] = board[cell] == '.' ? 0 : board[cell] - '0';
     while (size * size < count)
@@ -203,12 +212,23 @@ static int ask_with_rules(const char *question, const char *board, char *rules)
         head[1] = group[-1] == '=' ? atoi(group) : 0;
     }
     status = sudoku_check_grid(values, size, width, groups, (size_t)length, flags);
-    if (!strcmp(question, "valid"))
+    if (!strcmp(question, "valid")) {
         say(status == SUDOKU_ERR_ARGUMENT ? "refused" : status ? "no" : "yes");
-    else if (!strcmp(question, "conflicts"))
+    } else if (!strcmp(question, "conflicts")) {
         say_flags(status, flags, count);
-    else
+    } else if (!strcmp(question, "solve")) {
+        status = sudoku_grid_solutions(values, size, width, groups, (size_t)length, 0, 1, solution, &found);
+        status < 0 ? say("refused") : say_grid(solution, found ? count : 0);
+    } else if (!strcmp(question, "count")) {
+        status = sudoku_grid_solutions(values, size, width, groups, (size_t)length, (size_t)second,
+                                       (size_t)first, NULL, &found);
+        say(status < 0 ? "refused" : status == SUDOKU_GAVE_UP ? "gave-up" : "%d", (int)found);
+    } else if (!strcmp(question, "generate")) {
+        status = sudoku_generate_grid((unsigned)first, size, width, groups, (size_t)length, second, solution);
+        status ? say("refused") : say_grid(solution, count);
+    } else {
         return 0;
+    }
     return 1;
 }
 
@@ -225,7 +245,7 @@ int main(void)
         for (int i = 0; i < 5; i++)
             CHECK((fields[i] = strtok(i ? NULL : line, "\t\r\n")));
         *answer = '\0';
-        if (strcmp(fields[3], "-") ? ask_with_rules(fields[0], fields[1], fields[3])
+        if (strcmp(fields[3], "-") ? ask_with_rules(fields[0], fields[1], fields[2], fields[3])
                                    : ask(fields[0], fields[1], fields[2])) {
             if (strcmp(*answer ? answer : "none", fields[4]) != 0) {
                 printf("line %d: %s, not %s\n", number, answer, fields[4]);

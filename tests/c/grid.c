@@ -1,4 +1,4 @@
-/* The pointer rules of sudoku_check_grid. */
+/* The pointer rules of the functions for other sizes. */
 #include "support.h"
 
 #include <limits.h>
@@ -15,6 +15,40 @@ static int gives(const int *values, const int *groups, size_t len, int status, c
     groups = against(fences[2], groups, len * sizeof *groups);
     return sudoku_check_grid(values, 2, 0, groups, len, NULL) == status &&
            sudoku_check_grid(values, 2, 0, groups, len, found) == status && !memcmp(found, flags, 4);
+}
+
+/* Every buffer ends at a fence. */
+static void search_and_generate(void)
+{
+    static const int none[26 * 26], clash[] = {1, 1, 0, 0}, diagonal[] = {2, 0, 0, 3}, cage[] = {1, 2, 0};
+    static int most[16384 + 4];
+    const int *empty = against(fences[0], none, 4 * sizeof *none), *rule = against(fences[1], cage, sizeof cage);
+    int *one = memset(fences[2] - 4 * sizeof *one, 'x', 4 * sizeof *one);
+    size_t count = 7;
+
+    CHECK(sudoku_grid_solutions(clash, 2, 0, NULL, 0, 0, 1, one, &count) == SUDOKU_ROW_CONFLICT && !count);
+    CHECK(sudoku_grid_solutions(empty, 2, 0, NULL, 0, 0, 0, one, &count) == SUDOKU_OK && !count);
+    CHECK(sudoku_grid_solutions(empty, 2, 0, rule, 2, 0, 1, one, &count) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_grid_solutions(none, 26, 0, NULL, 0, 0, 1, NULL, &count) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_grid_solutions(NULL, 2, 0, NULL, 0, 0, 1, one, &count) == SUDOKU_ERR_NULL);
+    CHECK(sudoku_grid_solutions(empty, 2, 0, NULL, 3, 0, 1, one, &count) == SUDOKU_ERR_NULL);
+    CHECK(sudoku_grid_solutions(empty, 2, 0, NULL, 0, 0, 1, one, NULL) == SUDOKU_ERR_NULL);
+    CHECK(sudoku_generate_grid(1, 2, 0, diagonal, 4, 0, one) == SUDOKU_NO_SOLUTION);
+    CHECK(sudoku_generate_grid(1, 2, 0, rule, 2, 0, one) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_generate_grid(1, 2, 0, NULL, 0, 5, one) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_generate_grid(1, 2, 0, NULL, 3, 0, one) == SUDOKU_ERR_NULL);
+    for (int size = -2; size <= 26; size += size < 0 ? 1 : 26)
+        CHECK(sudoku_generate_grid(1, size, 0, NULL, 0, 0, one) == SUDOKU_ERR_ARGUMENT);
+    CHECK(all_are(one, 4 * sizeof *one, 'x'));
+
+    CHECK(sudoku_grid_solutions(empty, 2, 0, NULL, 0, 0, 1, one, &count) == SUDOKU_OK && count == 1);
+    CHECK(sudoku_generate_grid(1, 2, 0, rule, 3, 4, one) == SUDOKU_OK && one[0] == 2 && one[3] == 2);
+    CHECK(sudoku_grid_solutions(none, 4, 2, NULL, 0, 20, 288, NULL, &count) == SUDOKU_GAVE_UP && count > 0);
+    for (size_t at = 0; at < COUNT(most); at += 4)
+        most[at] = 2, most[at + 3] = 1;
+    CHECK(sudoku_grid_solutions(empty, 2, 0, most, 16384, 0, 5, NULL, &count) == SUDOKU_OK && count == 2);
+    CHECK(sudoku_grid_solutions(empty, 2, 0, most, 16388, 0, 5, NULL, &count) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_generate_grid(1, 2, 0, most, 16388, 0, one) == SUDOKU_ERR_ARGUMENT);
 }
 
 int main(void)
@@ -44,5 +78,6 @@ int main(void)
     CHECK(sudoku_check_grid(good, 2, -1, NULL, 0, NULL) == SUDOKU_ERR_ARGUMENT);
     CHECK(sudoku_check_grid(largest, SUDOKU_MAX_SIZE, 16, NULL, 0, NULL) == SUDOKU_OK);
     CHECK(sudoku_check_grid(largest, SUDOKU_MAX_SIZE + 1, 0, NULL, 0, NULL) == SUDOKU_ERR_ARGUMENT);
+    search_and_generate();
     return 0;
 }

@@ -40,6 +40,8 @@ CONSTANT(SUDOKU_SYMMETRY_MIRROR, 4);
 CONSTANT(SUDOKU_SYMMETRY_FLIP, 8);
 CONSTANT(SUDOKU_SYMMETRY_DIAGONAL, 16);
 CONSTANT(SUDOKU_WRONG_DIGIT, 1024);
+CONSTANT(SUDOKU_GAVE_UP, 2048);
+CONSTANT(SUDOKU_MAX_SOLVE_SIZE, 25);
 CONSTANT(SUDOKU_STEP_HIDDEN_SINGLE, 1);
 CONSTANT(SUDOKU_STEP_NAKED_SINGLE, 2);
 CONSTANT(SUDOKU_STEP_POINTING, 3);
@@ -74,6 +76,8 @@ FUNCTION(int, sudoku_hint, const char *, int *, int *, int *, int *);
 FUNCTION(int, sudoku_generate_graded, unsigned int, int, int, int, char *);
 FUNCTION(int, sudoku_mistakes, const char *, const char *, unsigned char *);
 FUNCTION(int, sudoku_hint_step, const char *, int, int *, unsigned short *, unsigned short *, char *, size_t);
+FUNCTION(int, sudoku_grid_solutions, const int *, int, int, const int *, size_t, size_t, size_t, int *, size_t *);
+FUNCTION(int, sudoku_generate_grid, unsigned int, int, int, const int *, size_t, int, int *);
 
 int main(void)
 {

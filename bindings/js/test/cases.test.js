@@ -21,6 +21,8 @@ const finding = (it) => (it?.digit ? words([it.cell, it.digit, it.level, it.unit
 
 const noted = (cells) => words(cells.map((it, cell) => (it.length ? `${cell}:${it.join("")}` : null))) || "none";
 
+const spelled = (it) => (Array.isArray(it) ? it.flat().join("").replaceAll("0", ".") : it);
+
 /** How many cells of a first row of 1s share the first one's box. */
 function defaultBox(size) {
   const shares = (column) =>
@@ -39,10 +41,15 @@ const QUESTIONS = {
     words(sudoku.conflicts(board, rules).map((it, cell) => (it.length ? `${cell}:${it.join("+")}` : null))),
   place: (board, move) => sudoku.canPlace(board, ...move.split(" ").map(Number)),
   candidates: (board, cell) => sudoku.candidates(board)[cell].join(""),
-  solve: (board) => sudoku.solve(board),
-  count: (board, limit) => String(sudoku.countSolutions(board, Number(limit))),
-  generate(_, order) {
+  solve: (board, _, rules) => spelled(sudoku.solve(board, rules)),
+  count(board, limits, rules) {
+    const [limit, effort] = limits.split(" ").map(Number);
+    return String(sudoku.countSolutions(board, limit, rules && { ...rules, effort }));
+  },
+  generate(board, order, rules) {
     const [seed, clues, level, ...symmetry] = order.split(" ");
+    const size = Math.sqrt(board.length);
+    if (rules) return spelled(sudoku.generate({ seed: Number(seed), clues: Number(clues), size, ...rules }));
     return sudoku.generate({ seed: Number(seed), clues: Number(clues), level, symmetry: level && symmetry });
   },
   grade: (board) => finding(sudoku.grade(board)),
@@ -63,7 +70,8 @@ test("the shared cases", () => {
     try {
       answer = QUESTIONS[question](board, argument, rulesOf(rules));
     } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
+      if (error instanceof sudoku.GaveUpError) answer = "gave-up";
+      else if (!(error instanceof RangeError)) throw error;
     }
     assert.equal({ true: "yes", false: "no" }[answer] ?? (answer || "none"), right, `${line}\ngave ${answer}`);
   }

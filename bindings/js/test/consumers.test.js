@@ -32,7 +32,7 @@ test("a default Jest project", () => {
 });
 
 test("the types narrow, and allow callbacks", () => {
-  const main = `import { conflicts, grade, hint, isValid, read, solve } from "sudoku-validator";
+  const main = `import { conflicts, generate, grade, hint, isValid, read, solve } from "sudoku-validator";
     const texts: string[] = read("").map((item) => (item.error ? item.error : item.board));
     const others: string[] = read("").map((item) => (item.error === undefined ? item.board : ""));
     const solutions: (string | null)[] = texts.filter(isValid).map(solve);
@@ -40,6 +40,8 @@ test("the types narrow, and allow callbacks", () => {
     const [level, next] = [grade(""), hint("")];
     const said: string = typeof level === "string" ? level : level.message;
     const digit: number = next && "digit" in next ? next.digit : 0;
+    const rows: number[][] | null = solve(generate({ size: 6 }), { effort: 9 });
+    const text: string = generate({ seed: 1, clues: 30 });
     // @ts-expect-error
     isValid("", { width: 3 });`;
   const tsc = "../node_modules/.bin/tsc --strict --noEmit --module nodenext main.mts main.cts";

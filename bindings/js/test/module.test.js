@@ -65,12 +65,16 @@ test("an argument is honoured, or is a TypeError", () => {
     [() => sudoku.validateMany([PUZZLE, null]), /index 1/],
     [() => sudoku.validateMany([PUZZLE], {}, {}), /does not take/],
     [() => sudoku.canPlace(PUZZLE, 2, 4, {}), /does not take/],
-    [() => sudoku.solutions(PUZZLE, 2, {}), /does not take/],
-    [() => sudoku.countSolutions(PUZZLE, {}), /limit must be a number/],
+    [() => sudoku.solutions(PUZZLE, 2, {}, {}), /does not take/],
+    [() => sudoku.countSolutions(PUZZLE, "2"), /limit must be a number/],
+    [() => sudoku.solve(PUZZLE, { limit: 2 }), /not "limit"/],
+    [() => sudoku.isValid(PUZZLE, { effort: 2 }), /not "effort"/],
+    [() => sudoku.generate({ size: 6, level: "easy" }), /level or a symmetry is only/],
+    [() => sudoku.generate({ effort: 5 }), /effort needs/],
   ]) {
     assert.throws(call, { name: "TypeError", message: cause });
   }
-  for (const name of ["check", "candidates", "solve", "grade", "hint", "read", "toText", "toRows"]) {
+  for (const name of ["check", "candidates", "grade", "hint", "read", "toText", "toRows"]) {
     assert.throws(() => sudoku[name](PUZZLE, { groups: [] }), TypeError);
   }
 });
@@ -131,6 +135,22 @@ test("solving and generating", () => {
   assert.equal(new Set(sudoku.solutions(".".repeat(81), 5000)).size, 5000);
   assert.match(sudoku.generate({ seed: 2026, clues: 30 }), /^84\.3\.\.9\.\.2\.\.\.\.8\.\.7/);
   assert.notEqual(sudoku.generate(), sudoku.generate());
+});
+
+test("solving and generating with rules", () => {
+  const rules = { groups: sudoku.diagonals(12) };
+  const puzzle = sudoku.generate({ seed: 1, size: 12, ...rules });
+  const solution = sudoku.generate({ seed: 1, size: 12, clues: 144, ...rules });
+  assert.deepEqual([sudoku.solve(puzzle, rules), ...sudoku.solutions(puzzle, 1e6, rules)], [solution, solution]);
+  assert.deepEqual([sudoku.countSolutions(puzzle, rules), sudoku.checkAnswer(puzzle, solution, rules)], [1, null]);
+  assert.equal(new Set(sudoku.solutions(".".repeat(16), 2000, {}).map(String)).size, 288);
+  assert.deepEqual(sudoku.solve(PUZZLE, {}), sudoku.toRows(SOLVED));
+  assert.deepEqual(sudoku.regions("abba"), [{ cells: [0, 3] }, { cells: [1, 2] }]);
+
+  const gaveUp = (error) => error instanceof sudoku.GaveUpError && /effort above 3$/.test(error.message);
+  assert.throws(() => sudoku.solve(Array(256).fill(0), { effort: 3 }), gaveUp);
+  assert.throws(() => sudoku.solve(Array(36 ** 2).fill(0), {}), /at most 25/);
+  assert.throws(() => sudoku.generate({ size: 3, groups: sudoku.diagonals(3) }), /no grid keeps/);
 });
 
 test("reading", () => {

@@ -11,6 +11,7 @@ mod long_work;
 mod memo;
 mod rules;
 mod search;
+mod variants;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -162,6 +163,8 @@ mod _core {
     use super::rules::Group;
     #[pymodule_export]
     use super::search::{count_solutions, generate, grade, hint, mistakes, solutions, solve};
+    #[pymodule_export]
+    use super::variants::GaveUpError;
     #[pymodule_export]
     use super::{
         can_place, candidates, check, check_answer, conflicts, is_complete, is_valid, to_numbers,

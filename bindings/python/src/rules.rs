@@ -62,7 +62,11 @@ impl Rules {
     }
 
     pub fn grid<'a>(&self, numbers: &'a [u8]) -> Result<Grid<'a, u8>, GridError> {
-        Grid::new(numbers, self.box_width.unwrap_or(default_box_width(numbers.len().isqrt())))
+        Grid::new(numbers, self.box_width(numbers.len().isqrt()))
+    }
+
+    pub fn box_width(&self, size: usize) -> usize {
+        self.box_width.unwrap_or_else(|| default_box_width(size))
     }
 
     /// What `test` says of a board's `numbers`. One with a wrong length or a bad cell fails.
@@ -86,7 +90,7 @@ impl Rules {
         Ok(puzzle.check_answer(answer, self.groups())?.is_none())
     }
 
-    pub fn groups(&self) -> impl Iterator<Item = sudoku::Group> {
+    pub fn groups(&self) -> impl Iterator<Item = sudoku::Group> + Clone {
         self.groups.iter().copied()
     }
 }

@@ -7,37 +7,67 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 use sudoku_validator_core::{Board, Level, Symmetry};
 
+use crate::Optional;
 use crate::boards::{self, Role, Size, within};
 use crate::findings::{Hint, OrFault, value_error};
 use crate::long_work::{self, Pulse};
+use crate::variants::Variant;
 
 /// A solution, or None. `count_solutions` says whether it is the only one.
-#[pyfunction]
-pub fn solve(py: Python, board: &Bound<PyAny>) -> PyResult<Option<String>> {
-    let (board, mut first) = (boards::board(board, Size::Only9x9)?, None);
-    py.detach(|| board.for_each_solution(1, |solution| first = Some(solution.to_string())));
-    Ok(first)
-}
-
-/// How many solutions there are, up to `limit` (2 by default).
-#[pyfunction]
-#[pyo3(signature = (board, limit = None))]
-pub fn count_solutions(board: &Bound<PyAny>, limit: Option<&Bound<PyAny>>) -> PyResult<usize> {
-    let limit = limit.map_or(Ok(2), |limit| within(limit, "limit", 0..=usize::MAX))?;
-    search(board, limit, |_| Ok(()))
-}
-
-/// Distinct solutions, up to `limit`, in no stated order.
 ///
-/// Once there are two million, it raises MemoryError unless there is room for `limit` of them.
+/// With `box_width` or `groups`, as for `is_valid`, the board may be up to 25x25, and a solution is
+/// rows of numbers. That search raises GaveUpError after `effort` guesses (100,000 by default).
 #[pyfunction]
+#[pyo3(signature = (board, *, box_width = None, groups = None, effort = None))]
+pub fn solve<'py>(
+    board: &Bound<'py, PyAny>,
+    box_width: Optional,
+    groups: Optional,
+    effort: Optional,
+) -> PyResult<Option<Bound<'py, PyAny>>> {
+    if let Some(variant) = Variant::of(box_width, groups, effort, false)? {
+        return Ok(variant.solutions(board, 1)?.iter().next());
+    }
+    let (py, board, mut first) = (board.py(), boards::board(board, Size::UnlessRules)?, None);
+    py.detach(|| board.for_each_solution(1, |solution| first = Some(solution.to_string())));
+    Ok(first.map(|text| PyString::new(py, &text).into_any()))
+}
+
+/// How many solutions there are, up to `limit` (2 by default). The rules are as for `solve`.
+#[pyfunction]
+#[pyo3(signature = (board, limit = None, *, box_width = None, groups = None, effort = None))]
+pub fn count_solutions(
+    board: &Bound<PyAny>,
+    limit: Optional,
+    box_width: Optional,
+    groups: Optional,
+    effort: Optional,
+) -> PyResult<usize> {
+    let limit = limit.map_or(Ok(2), |limit| within(limit, "limit", 0..=usize::MAX))?;
+    match Variant::of(box_width, groups, effort, false)? {
+        Some(variant) => variant.search(board, limit, |_| Ok(())),
+        None => search(board, limit, |_| Ok(())),
+    }
+}
+
+/// Distinct solutions, up to `limit`, in no stated order. The rules are as for `solve`.
+///
+/// Without rules, once there are two million, it raises MemoryError unless there is room for `limit`.
+#[pyfunction]
+#[pyo3(signature = (board, limit, *, box_width = None, groups = None, effort = None))]
 pub fn solutions<'py>(
     board: &Bound<'py, PyAny>,
     limit: &Bound<PyAny>,
+    box_width: Optional,
+    groups: Optional,
+    effort: Optional,
 ) -> PyResult<Bound<'py, PyList>> {
     // A huge limit on a proper puzzle is harmless. On an open board, it must not fill memory first.
     const UNASKED: usize = 2_000_000;
     let (limit, mut found) = (within(limit, "limit", 0..=usize::MAX)?, Vec::new());
+    if let Some(variant) = Variant::of(box_width, groups, effort, false)? {
+        return variant.solutions(board, limit);
+    }
     search(board, limit, |solution| {
         if found.len() == UNASKED {
             found.try_reserve_exact(limit - UNASKED).map_err(|_| {
@@ -54,7 +84,7 @@ fn search(
     limit: usize,
     mut each: impl FnMut(Board) -> PyResult<()> + Send,
 ) -> PyResult<usize> {
-    let (py, board) = (board.py(), boards::board(board, Size::Only9x9)?);
+    let (py, board) = (board.py(), boards::board(board, Size::UnlessRules)?);
     let (mut pulse, mut outcome) = (Pulse::default(), Ok(()));
     let count = py.detach(|| {
         board.try_for_each_solution(limit, |solution| {
@@ -101,20 +131,40 @@ pub fn mistakes(puzzle: &Bound<PyAny>, board: &Bound<PyAny>) -> PyResult<OrFault
 /// With a `level`, as `grade` gives, the puzzle has exactly that one, and `clues` is a wish. It may
 /// then have a `symmetry`, or a list of them: "none", "half-turn", "quarter-turn", "mirror", "flip"
 /// or "diagonal". A `seed` (0 to 2**32 - 1) gives the same puzzle in every release.
+///
+/// With a `size` (up to 25, and 9 by default), a `box_width` or `groups`, the puzzle is rows of
+/// numbers, and a player can finish it without a guess. It then has no level or symmetry, and a seed
+/// may give another puzzle in another release. `effort` is as for `solve`, rounded up to 100,000s.
 #[pyfunction]
-#[pyo3(signature = (seed = None, clues = None, *, level = None, symmetry = None))]
-pub fn generate(
-    py: Python,
-    seed: Option<&Bound<PyAny>>,
-    clues: Option<&Bound<PyAny>>,
+#[pyo3(signature = (
+    seed = None, clues = None, *, level = None, symmetry = None,
+    size = None, box_width = None, groups = None, effort = None,
+))]
+#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub fn generate<'py>(
+    py: Python<'py>,
+    seed: Optional,
+    clues: Optional,
     level: Option<&str>,
-    symmetry: Option<&Bound<PyAny>>,
-) -> PyResult<String> {
+    symmetry: Optional,
+    size: Optional,
+    box_width: Optional,
+    groups: Optional,
+    effort: Optional,
+) -> PyResult<Bound<'py, PyAny>> {
     let seed = match seed {
         Some(seed) => within(seed, "seed", 0..=u32::MAX)?,
         // From the system each time: any state of ours would be copied by a fork.
         None => u32::from_le_bytes(py.import("os")?.call_method1("urandom", (4,))?.extract()?),
     };
+    if let Some(variant) = Variant::of(box_width, groups, effort, size.is_some())? {
+        if level.is_some() || symmetry.is_some() {
+            return Err(value_error(
+                "a level or a symmetry is only for 9x9 puzzles with no size or rules",
+            ));
+        }
+        return variant.generate(py, seed, size, clues);
+    }
     let clues = clues.map_or(Ok(0), |clues| within(clues, "clues", 0..=81))?;
     let puzzle = match (level, symmetry) {
         (None, None) => py.detach(|| Board::generate(seed, clues)),
@@ -125,7 +175,7 @@ pub fn generate(
             py.detach(|| Board::generate_graded(seed, level, symmetries, clues))
         }
     };
-    Ok(puzzle.to_string())
+    Ok(PyString::new(py, &puzzle.to_string()).into_any())
 }
 
 fn symmetries(names: &Bound<PyAny>) -> PyResult<Vec<Symmetry>> {

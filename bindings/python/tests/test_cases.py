@@ -1,5 +1,6 @@
 """The questions of tests/cases.tsv, which every front end answers alike."""
 
+import math
 from pathlib import Path
 
 import pytest
@@ -31,7 +32,20 @@ def flagged(conflicts):
     return words(*(f"{cell}:{rules}" for cell, rules in broken.items()))
 
 
-def generate(seed, clues, level=None, *symmetry):
+def spelled(solution):
+    is_rows = isinstance(solution, list)
+    return (
+        "".join(str(number or ".") for row in solution for number in row) if is_rows else solution
+    )
+
+
+def count(board, limit, effort=None, **rules):
+    return str(sv.count_solutions(board, int(limit), effort=effort and int(effort), **rules))
+
+
+def generate(board, seed, clues, level=None, *symmetry, **rules):
+    if rules:
+        return spelled(sv.generate(int(seed), int(clues), size=math.isqrt(len(board)), **rules))
     return sv.generate(int(seed), int(clues), level=level, symmetry=symmetry or None)
 
 
@@ -79,9 +93,9 @@ QUESTIONS = {
     "conflicts": lambda board, _, **rules: flagged(sv.conflicts(board, **rules)),
     "place": lambda board, move: sv.can_place(board, *map(int, move.split())),
     "candidates": lambda board, cell: "".join(map(str, sorted(sv.candidates(board)[int(cell)]))),
-    "solve": lambda board, _: sv.solve(board),
-    "count": lambda board, limit: str(sv.count_solutions(board, int(limit))),
-    "generate": lambda _, order: generate(*order.split()),
+    "solve": lambda board, _, **rules: spelled(sv.solve(board, **rules)),
+    "count": lambda board, limits, **rules: count(board, *limits.split(), **rules),
+    "generate": lambda board, order, **rules: generate(board, *order.split(), **rules),
     "grade": lambda board, _: finding(sv.grade(board)),
     "hint": lambda board, _: finding(sv.hint(board)),
     "reason": lambda board, _: sv.hint(board).message,
@@ -98,4 +112,6 @@ def test_case(question, board, argument, rules, right):
         answer = QUESTIONS[question](board, argument, **rules_of(rules))
     except ValueError:
         answer = "refused"
+    except sv.GaveUpError:
+        answer = "gave-up"
     assert {True: "yes", False: "no"}.get(answer, answer or "none") == right

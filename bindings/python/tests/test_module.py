@@ -118,6 +118,14 @@ def test_text_is_exactly_81_cells():
         (lambda: sv.validate_many(PUZZLE, box_width=3), TypeError, "not str"),
         (lambda: sv.check_answers([PUZZLE], [], box_width=3), ValueError, "1 puzzles, but 0"),
         (lambda: sv.count_solutions(PUZZLE, 2**64), ValueError, f"0 to {2**64 - 1}"),
+        (lambda: sv.generate(size=6, level="easy"), ValueError, "level or a symmetry is only"),
+        (lambda: sv.generate(groups=[], symmetry="flip"), ValueError, "level or a symmetry"),
+        (lambda: sv.generate(size=26), ValueError, "size must be 1 to 25"),
+        (lambda: sv.generate(size=3, groups=sv.Group.diagonals(3)), ValueError, "no grid keeps"),
+        (lambda: sv.solve(PUZZLE, effort=5), ValueError, "effort needs"),
+        (lambda: sv.solve([0] * 36**2, box_width=6), ValueError, "at most 25"),
+        (lambda: sv.solve([0] * 256, box_width=4, effort=3), sv.GaveUpError, "effort above 3"),
+        (lambda: sv.solutions([0] * 16, 288, groups=[], effort=9), sv.GaveUpError, "try harder"),
         (lambda: sv.generate(symmetry="mirror"), ValueError, "needs a level"),
         (lambda: sv.generate(level="Hard"), ValueError, "one of .*hard"),
     ],
@@ -155,6 +163,16 @@ def test_solving_and_generating():
     assert sv.generate() != sv.generate()
 
 
+def test_solving_and_generating_with_rules():
+    rules = {"groups": sv.Group.diagonals(12)}
+    puzzle = sv.generate(1, size=12, **rules)
+    [solution] = sv.solutions(puzzle, 5, **rules)
+    assert solution == sv.solve(puzzle, **rules) == sv.generate(1, 144, size=12, **rules)
+    assert sv.check_answer(puzzle, solution, **rules) is None and len(solution[11]) == 12
+    assert sv.solve(PUZZLE, groups=[]) == sv.to_rows(SOLVED) and len(sv.generate(box_width=0)) == 9
+    assert type(pickle.loads(pickle.dumps(sv.GaveUpError()))) is sv.GaveUpError
+
+
 def test_reading():
     boards, lines, [damage] = sv.read(f"title\n{PUZZLE}\n{PUZZLE[1:]}\n{SOLVED}")
     assert (boards, lines) == ([PUZZLE, SOLVED], [2, 4])
@@ -186,7 +204,10 @@ def test_answers_and_solutions_in_bulk():
 
 def test_rules_in_bulk():
     puzzle, right, wrong = "1..4..1..1..4..1", "1234341221434321", "1234341221434312"
-    puzzles, answers = [puzzle] * 3 + ["5" + puzzle[1:], "short"], [right, wrong, None, right, right]
+    puzzles, answers = (
+        [puzzle] * 3 + ["5" + puzzle[1:], "short"],
+        [right, wrong, None, right, right],
+    )
     verdicts = [True, False, False, False, False]
     assert sv.check_answers(puzzles * 2000, answers * 2000, box_width=2).tolist() == verdicts * 2000
     assert sv.check_answers([puzzle], [right], groups=sv.Group.diagonals(4)).tolist() == [False]

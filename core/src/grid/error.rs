@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::MAX_SIZE;
+use super::{MAX_SIZE, MAX_SOLVE_SIZE};
 
-/// Why a [`Grid`](crate::Grid) cannot be judged.
+/// Why a [`Grid`](crate::Grid) cannot be judged, solved or generated.
 ///
 /// ```
 /// # use sudoku_validator_core::Grid;
@@ -29,6 +29,16 @@ pub enum GridError {
         /// The first such cell.
         cell: usize,
     },
+    /// A grid to solve or generate has a side above 25, or its groups are too many: their cells, and
+    /// two more for each group, are over 16,384.
+    TooLarge,
+    /// The rules of a puzzle to generate admit no grid.
+    NoSolution,
+    /// A search has used up its effort.
+    GaveUp {
+        /// How many solutions it had found.
+        count: usize,
+    },
 }
 
 impl fmt::Display for GridError {
@@ -41,6 +51,12 @@ impl fmt::Display for GridError {
                 "group {index} is empty or too large, or has a cell twice or outside the grid"
             ),
             Self::Number { cell } => write!(f, "the number in cell {cell} is out of range"),
+            Self::TooLarge => write!(
+                f,
+                "a search takes a side of at most {MAX_SOLVE_SIZE}, and groups that take at most 16384 numbers"
+            ),
+            Self::NoSolution => f.write_str("no grid keeps these rules"),
+            Self::GaveUp { .. } => f.write_str("the search gave up before it was done"),
         }
     }
 }

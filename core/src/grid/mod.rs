@@ -1,10 +1,12 @@
 //! Other sizes and rules: one plain path, apart from the 9x9 code.
 
 mod answer;
+mod engine;
 mod error;
 mod group;
 
 use crate::Conflicts;
+pub use engine::{DEFAULT_EFFORT, MAX_SOLVE_SIZE, generate_grid};
 pub use error::GridError;
 pub use group::Group;
 
@@ -25,7 +27,7 @@ pub fn default_box_width(size: usize) -> usize {
         .map_or(0, |height| size / height)
 }
 
-/// A square of numbers of any size up to [`MAX_SIZE`], to be checked: 0 for empty, else 1 to its
+/// A square of numbers of any size up to [`MAX_SIZE`], to be checked or solved: 0 for empty, else 1 to its
 /// size.
 ///
 /// ```

@@ -1,6 +1,7 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod boards;
+pub mod grids;
 pub mod mix;
 pub mod oracle;
 pub mod player;

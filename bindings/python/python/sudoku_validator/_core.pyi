@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 from os import PathLike
-from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, final
+from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, final, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 __all__ = [
     "Damage",
     "Fault",
+    "GaveUpError",
     "Group",
     "Hint",
     "Step",
@@ -126,6 +127,9 @@ class Group:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
+class GaveUpError(RuntimeError): ...
+
+_Rows: TypeAlias = list[list[int]]
 _Number: TypeAlias = SupportsIndex | None
 _Groups: TypeAlias = Iterable[Group] | None
 
@@ -140,19 +144,88 @@ def check_answer(
 def check(board: _Board) -> Fault | None: ...
 def can_place(board: _Board, cell: SupportsIndex, digit: SupportsIndex) -> bool: ...
 def candidates(board: _Board) -> list[set[int]]: ...
-def solve(board: _Board) -> str | None: ...
-def count_solutions(board: _Board, limit: _Number = None) -> int: ...
-def solutions(board: _Board, limit: SupportsIndex) -> list[str]: ...
+@overload
+def solve(
+    board: _Board, *, box_width: None = None, groups: None = None, effort: None = None
+) -> str | None: ...
+@overload
+def solve(
+    board: _Board, *, box_width: SupportsIndex, groups: _Groups = None, effort: _Number = None
+) -> _Rows | None: ...
+@overload
+def solve(
+    board: _Board, *, box_width: _Number = None, groups: Iterable[Group], effort: _Number = None
+) -> _Rows | None: ...
+def count_solutions(
+    board: _Board,
+    limit: _Number = None,
+    *,
+    box_width: _Number = None,
+    groups: _Groups = None,
+    effort: _Number = None,
+) -> int: ...
+@overload
+def solutions(
+    board: _Board,
+    limit: SupportsIndex,
+    *,
+    box_width: None = None,
+    groups: None = None,
+    effort: None = None,
+) -> list[str]: ...
+@overload
+def solutions(
+    board: _Board,
+    limit: SupportsIndex,
+    *,
+    box_width: SupportsIndex,
+    groups: _Groups = None,
+    effort: _Number = None,
+) -> list[_Rows]: ...
+@overload
+def solutions(
+    board: _Board,
+    limit: SupportsIndex,
+    *,
+    box_width: _Number = None,
+    groups: Iterable[Group],
+    effort: _Number = None,
+) -> list[_Rows]: ...
 def grade(board: _Board) -> _Level | Fault: ...
 def hint(board: _Board) -> Hint | Fault | None: ...
 def mistakes(puzzle: _Board, board: object) -> list[int] | Fault: ...
+@overload
 def generate(
     seed: _Number = None,
     clues: _Number = None,
     *,
     level: _Level | None = None,
     symmetry: _Symmetry | Iterable[_Symmetry] | None = None,
+    size: None = None,
 ) -> str: ...
+@overload
+def generate(
+    seed: _Number = None,
+    clues: _Number = None,
+    *,
+    size: SupportsIndex,
+    box_width: _Number = None,
+    groups: _Groups = None,
+    effort: _Number = None,
+) -> _Rows: ...
+@overload
+def generate(
+    seed: _Number = None,
+    clues: _Number = None,
+    *,
+    box_width: SupportsIndex,
+    groups: _Groups = None,
+    effort: _Number = None,
+) -> _Rows: ...
+@overload
+def generate(
+    seed: _Number = None, clues: _Number = None, *, groups: Iterable[Group], effort: _Number = None
+) -> _Rows: ...
 def to_text(board: _Board) -> str: ...
 def to_string(board: _Board) -> str: ...
 def to_numbers(board: _Board) -> list[int]: ...
