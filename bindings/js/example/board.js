@@ -2,7 +2,8 @@
 import { generate, solve, toNumbers } from "../index.js";
 
 /**
- * A digit of 0 is empty. A clue cannot be changed.
+ * A digit of 0 is empty. A board with clues is being played, and they cannot be changed. One without
+ * is being copied, and its digits are the clues to be.
  * @typedef {{ digit: number, from: "clue" | "player" | "solver" }} Cell
  * @typedef {readonly Cell[]} Board
  */
@@ -16,21 +17,36 @@ export const digits = (board) => board.map(({ digit }) => digit);
 /** The board before the solver filled any of it. @param {Board} board @returns {Board} */
 export const withoutSolver = (board) => board.map((cell) => (cell.from === "solver" ? EMPTY[0] : cell));
 
-/** Fills the empty cells from `text`. @param {Board} board @param {string} text @param {Cell["from"]} from @returns {Board} */
-export const filled = (board, text, from) =>
-  toNumbers(text).map((digit, cell) => (digit && !board[cell].digit ? { digit, from } : board[cell]));
+/** Fills the empty cells from `other`. @param {Board} board @param {string | number[]} other @param {Cell["from"]} from @returns {Board} */
+export const filled = (board, other, from) =>
+  toNumbers(other).map((digit, cell) => (digit && !board[cell].digit ? { digit, from } : board[cell]));
 
-/** @param {Board} board @param {number} cell @param {number} digit @returns {Board} */
-export const withDigit = (board, cell, digit) =>
-  board.map((old, at) => (at === cell && old.from !== "clue" ? { digit, from: "player" } : old));
+/** @param {Board} board */
+export const isPlayed = (board) => board.some(({ from }) => from === "clue");
+
+/** The puzzle alone, as the package takes it. @param {Board} board */
+export const puzzleOf = (board) =>
+  board.map(({ digit, from }) => (from === (isPlayed(board) ? "clue" : "player") ? digit : 0));
+
+/** The puzzle alone, fixed for playing or loose for copying. @param {Board} board @param {"clue" | "player"} from */
+export const restarted = (board, from) => filled(EMPTY, puzzleOf(board), from);
+
+/**
+ * The solver's digits go, since they answered the board as it was.
+ * @param {Board} board @param {number} cell @param {number} digit @returns {Board}
+ */
+export function withDigit(board, cell, digit) {
+  if (board[cell].from === "clue") return board;
+  return withoutSolver(board).map((old, at) => (at === cell ? { digit, from: "player" } : old));
+}
 
 /** @param {import("../types.d.ts").Level} level */
 export const newPuzzle = (level) => filled(EMPTY, generate({ level, symmetry: "half-turn" }), "clue");
 
-/** The same board if it has no solution. @param {Board} board */
+/** Null if it has no solution. @param {Board} board */
 export function solved(board) {
-  const solution = solve(digits(board));
-  return solution ? filled(board, solution, "solver") : board;
+  const solution = solve(digits(withoutSolver(board)));
+  return solution === null ? null : filled(withoutSolver(board), solution, "solver");
 }
 
 /** A layer of 81 cells for each source of digits, as in `clue=53..7...&player=..4....`. @param {Board} board */
