@@ -36,7 +36,7 @@ function bitmaskLoop(board) {
 
 /** @param {string} shape @param {number} clues */
 function race(shape, clues) {
-  const texts = Array.from({ length: 1000 }, (_, seed) => generate({ seed, clues }));
+  const texts = Array.from({ length: 1000 }, (_, seed) => /** @type {string} */ (generate({ seed, clues })));
   const boards = texts.map(SHAPES[shape]);
   const rows = shape.startsWith("nine") ? boards : texts.map(toRows);
   const bench = new Bench({ time: 400, throws: true })

@@ -672,7 +672,7 @@ int sudoku_version(void);
 /*
  This header's version: major * 10000 + minor * 100 + patch.
  */
-#define SUDOKU_VERSION_NUMBER 10200
+#define SUDOKU_VERSION_NUMBER 10300
 
 #ifdef __cplusplus
 }

@@ -8,7 +8,7 @@ use crate::{Board, Fault, runtime};
 pub(crate) const CELLS: usize = SUDOKU_CELLS as usize;
 
 /// A board as C holds it.
-pub(crate) type Cells = [u8; CELLS];
+pub(crate) type BoardText = [u8; CELLS];
 
 /// Stands for a cell that could not be written, so that the board never passes as valid.
 pub(crate) const NOT_A_CELL: u8 = b'?';
@@ -20,7 +20,7 @@ pub(crate) const NOT_A_CELL: u8 = b'?';
 /// `cells81` is NULL, or readable up to its 81st byte or its first NUL. The cells are not used
 /// after an output is written, since the two may overlap.
 #[inline]
-pub(crate) unsafe fn cells<'a>(cells81: *const c_char) -> Result<&'a Cells, c_int> {
+pub(crate) unsafe fn cells<'a>(cells81: *const c_char) -> Result<&'a BoardText, c_int> {
     if cells81.is_null() {
         return Err(SUDOKU_ERR_NULL);
     }
@@ -55,7 +55,7 @@ pub(crate) unsafe fn board(cells81: *const c_char) -> Result<Board, c_int> {
 pub(crate) unsafe fn counted_cells<'a>(
     cells: *const c_char,
     len: usize,
-) -> Result<&'a Cells, c_int> {
+) -> Result<&'a BoardText, c_int> {
     match (cells.is_null(), len) {
         (true, _) => Err(SUDOKU_ERR_NULL),
         // SAFETY: the caller's promise, where `len` is a board's size.

@@ -5,7 +5,7 @@ use core::fmt::Write;
 use core::{ptr, slice};
 
 use crate::message::Message;
-use crate::pointers::{self, CELLS, Cells, NOT_A_CELL};
+use crate::pointers::{self, BoardText, CELLS, NOT_A_CELL};
 use crate::status::*;
 use crate::{Cause, ReadError, read};
 
@@ -74,7 +74,7 @@ unsafe fn read_next(
     text: *const c_char,
     len: usize,
     offset: *mut usize,
-    cells81: *mut Cells,
+    cells81: *mut BoardText,
     r#where: *mut usize,
     message: Option<&mut Message>,
 ) -> c_int {

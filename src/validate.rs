@@ -2,7 +2,7 @@
 
 use core::ffi::{c_char, c_int, c_uchar};
 
-use crate::pointers::{self, CELLS, Cells};
+use crate::pointers::{self, BoardText, CELLS};
 use crate::status::{SUDOKU_ERR_ARGUMENT, SUDOKU_ERR_NULL, SUDOKU_OK};
 use crate::{check, validate_many};
 
@@ -64,7 +64,7 @@ pub unsafe extern "C" fn sudoku_validate_many(
         board = board.wrapping_add(stride);
         // SAFETY: each board is readable. The bytes between them, which may be uninitialised, are
         // left out.
-        unsafe { &*board.cast::<Cells>() }
+        unsafe { &*board.cast::<BoardText>() }
     });
     let mut next = valid;
     // SAFETY: the caller passes room for `count` verdicts, and there is one for each board.

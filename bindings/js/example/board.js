@@ -41,11 +41,12 @@ export function withDigit(board, cell, digit) {
 }
 
 /** @param {import("../types.d.ts").Level} level */
-export const newPuzzle = (level) => filled(EMPTY, generate({ level, symmetry: "half-turn" }), "clue");
+export const newPuzzle = (level) =>
+  filled(EMPTY, /** @type {string} */ (generate({ level, symmetry: "half-turn" })), "clue");
 
 /** Null if it has no solution. @param {Board} board */
 export function solved(board) {
-  const solution = solve(digits(withoutSolver(board)));
+  const solution = /** @type {string | null} */ (solve(digits(withoutSolver(board))));
   return solution === null ? null : filled(withoutSolver(board), solution, "solver");
 }
 

@@ -162,9 +162,10 @@ test("reading", () => {
 
 test("the manuals' examples, and the version", () => {
   for (const page of [`${process.env.SOURCE}/docs/javascript.md`, "node_modules/sudoku-validator/README.md"]) {
-    const example = readFileSync(page, "utf8").split("```js\n")[1].split("```")[0];
-    const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example]);
-    assert.equal(String(printed), example.match(/(?<=\/\/ ).*\n/g).join(""));
+    for (const example of readFileSync(page, "utf8").match(/(?<=```js\n)[^`]*/g)) {
+      const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example]);
+      assert.equal(String(printed), example.match(/(?<=\/\/ ).*\n/g).join(""));
+    }
   }
   const { version } = JSON.parse(readFileSync("node_modules/sudoku-validator/package.json"));
   assert.deepEqual([sudoku.version, version], [process.env.VERSION, process.env.VERSION]);

@@ -11,7 +11,8 @@ pub(super) struct Marks<'a> {
     pub(super) empty: Cells,
     /// The empty cells in which each digit is a candidate.
     pub(super) places: ByDigit,
-    /// It proves nothing. It saves working out what a proven cell holds, and trying every subset.
+    /// The puzzle's solution. No step relies on it being known: it only tells us which digit a proven
+    /// cell gets, and lets `subsets` find every subset without trying each.
     solution: &'a Board,
 }
 
@@ -28,6 +29,7 @@ impl<'a> Marks<'a> {
         self.solution[cell].map_or(0, |digit| digit.index()).min(8)
     }
 
+    /// Fills these cells, and strikes each one's digit from its row, column and box.
     pub(super) fn fill(&mut self, cells: Cells) {
         for cell in cells.iter() {
             let places = &mut self.places[self.answer(cell)];
@@ -37,7 +39,7 @@ impl<'a> Marks<'a> {
         self.places = self.places.map(|places| places - cells);
     }
 
-    /// Says whether any of them was a candidate.
+    /// Removes these candidates, and says whether any of them was still there.
     pub(super) fn strike(&mut self, struck: ByDigit) -> bool {
         let mut lost = Cells::NONE;
         for (places, struck) in self.places.iter_mut().zip(struck) {
@@ -46,7 +48,8 @@ impl<'a> Marks<'a> {
         !lost.is_empty()
     }
 
-    /// For each bit of a cell set, its cell's candidates: bit `d - 1` for the digit `d`.
+    /// The marks by cell rather than by digit. A cell's entry is at its [`cell_set::bit_of`], and has
+    /// bit `d - 1` for each candidate `d`.
     pub(super) fn candidates(&self) -> [u16; 96] {
         const EACH_BIT: [u16; 16] = [
             1, 2, 4, 8, 0x10, 0x20, 0x40, 0x80, 0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000,

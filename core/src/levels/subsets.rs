@@ -1,23 +1,28 @@
-//! Subsets and fish of any size, which are one fact: where N holders have N options between them,
-//! no other holder can have those.
+//! Strikes by naked and hidden subsets, and by fish, of any size.
 //!
-//! | | holders | options |
+//! They are all one argument. Some *holders* must each take a different *option*. If N of them have
+//! only N options between them, they use those up, and every other holder loses those options.
+//!
+//! | | holders | a holder's options |
 //! | --- | --- | --- |
-//! | subsets | the cells of a unit | their candidates |
-//! | fish | the rows | the columns in which they have one digit |
+//! | naked subset | the empty cells of a row, column or box | its candidates |
+//! | fish | the rows that lack one digit | the columns in which the digit could go |
 //!
-//! Hidden subsets and fish by columns are the same, seen from the other side.
+//! A hidden subset strikes just what the naked subset of the unit's other cells does, and a fish by
+//! columns what the fish of the other rows does. So neither needs code of its own.
 
 use super::cells::Cells;
 use super::marks::{ByDigit, Marks};
 use crate::{Cell, Digits, cell_set};
 
-/// Up to 32 problems side by side, for vector code: `[holder][problem]` is that holder's options,
-/// as bits. A holder's index is the option that the solution gives it. One that is already filled
-/// has no options.
+/// `[holder][case]` is that holder's options, as bits. A case is one unit, or one digit. Up to 32 lie
+/// side by side, so that the loops compile to vector code.
+///
+/// Each holder is numbered by the option that it has in the solution: in a row, the cell that will
+/// be a 5 is holder 4, and owns option 4. A holder that is already filled has no options.
 type Options = [[u16; 32]; 9];
 
-/// A problem for each unit.
+/// What subsets strike. Each row, column and box is a case.
 pub(super) fn subsets(marks: &Marks) -> ByDigit {
     let (candidates, mut options) = (marks.candidates(), [[0; 32]; 9]);
     for cell in marks.empty.iter() {
@@ -35,7 +40,8 @@ pub(super) fn subsets(marks: &Marks) -> ByDigit {
     struck
 }
 
-/// A problem for each digit. A row is known by the cell in which the solution has that digit.
+/// What fish strike. Each digit is a case, and a row's number as a holder is the column in which the
+/// solution has that digit.
 pub(super) fn fish(marks: &Marks) -> ByDigit {
     let row_start = |cell: Cell| cell_set::bit_of(cell) - cell.column();
     let mut options = [[0; 32]; 9];
@@ -57,13 +63,14 @@ fn cells_to_strike(marks: &Marks, surplus: &Options) -> impl Iterator<Item = Cel
     if any == 0 { Cells::NONE } else { marks.empty }.iter()
 }
 
-/// Each holder's options that a subset of other holders needs.
+/// The options that each holder loses, because a subset of other holders uses them up.
 ///
-/// No subsets are tried. N holders have at least their own N options in the solution, so a subset
-/// has no others: with a holder, it has the owner of each of that holder's options. Following
-/// these links from one option gives the smallest subset that needs it.
+/// A subset's N options are exactly those that its N holders own. So if a subset has a holder, it also
+/// has the owner of each of that holder's options, and so on. Following these links from one option
+/// gives the smallest subset that uses it up, and every holder outside that subset loses it.
 fn surplus(options: &Options) -> Options {
     let pairs = || (0..81).map(|pair| (pair / 9, pair % 9));
+    // Warshall's algorithm follows the links: `subsets[option]` becomes that option's subset.
     let (mut subsets, mut surplus) = (*options, *options);
     for (owner, option) in pairs() {
         let linked = subsets[owner];

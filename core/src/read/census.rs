@@ -4,7 +4,7 @@ use super::layout::Shape;
 use super::lex::{Filler, Gap, Token};
 use super::limits::*;
 use super::stretch::Stretch;
-use super::word::{Cells, Word};
+use super::word::{CellWord, Word};
 use crate::text::CELLS;
 
 #[derive(Default)]
@@ -124,7 +124,7 @@ impl Census {
                     self.prose += 1;
                 }
             }
-            Token::Word(Word::Spoilt(Cells { size, digits, .. })) => {
+            Token::Word(Word::Spoilt(CellWord { size, digits, .. })) => {
                 self.worth += usize::from(size);
                 self.digits += usize::from(digits);
                 self.longest = self.longest.max(size.into());

@@ -3,7 +3,7 @@
 use super::alphabet::{self, Class, class};
 use super::comment::{After, Sign};
 use super::source::Bytes;
-use super::word::{self, Cells, Makeup, Word};
+use super::word::{self, CellWord, Makeup, Word};
 use crate::text::CELLS;
 
 #[derive(Clone, Copy)]
@@ -346,5 +346,5 @@ fn starts_latex_row(text: Bytes) -> bool {
 
 fn single(cell: u8, cells: &mut [u8; word::CAPACITY]) -> Token {
     cells[0] = cell;
-    Token::Word(Word::Cells(Cells::single(cell)))
+    Token::Word(Word::Cells(CellWord::single(cell)))
 }

@@ -6,12 +6,12 @@ use super::error::{Cause, ReadError};
 use super::run::Run;
 use super::window::{Entry, Window};
 use super::wreck::Wreck;
-use super::{Marks, Position, Source, frame};
+use super::{Position, Source, Written, frame};
 
 /// Where the machine's `board` starts, or an error.
 type Outcome = Result<Position, ReadError>;
 
-/// A step needs more text than there is so far.
+/// A stream must bring more text before the next step can be decided.
 struct Starved;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -22,7 +22,7 @@ enum State {
     Wrecking,
     /// In a part of a SadMan file that holds no board.
     Skipping,
-    /// After a NUL, or an error that took all that was left.
+    /// Nothing more is read: there was a NUL, or a result that skipped to the text's end.
     Done,
 }
 
@@ -31,10 +31,10 @@ pub(super) struct Machine {
     window: Window,
     state: State,
     wreck: Wreck,
-    pub(super) board: Marks,
+    pub(super) board: Written,
     outcome: Option<Outcome>,
-    /// A `[Puzzle]` has started since the last result. The next is then held back until the
-    /// sections after it are skipped, since a new reader would not know to skip them.
+    /// A SadMan file's `[Puzzle]` has started. Its board is held back until the sections below it are
+    /// skipped: a new reader that started there would take their grids for boards.
     in_puzzle: bool,
     /// The offset after the last line that was used.
     end: usize,
@@ -50,7 +50,7 @@ impl Machine {
     #[inline(never)] // Its stack frame would slow the shortcuts down.
     pub(super) fn next(&mut self, source: &mut Source, offset: &mut usize) -> Option<Outcome> {
         let outcome = self.advance(source).map(|first| self.reckon_with_end(first, source));
-        // A result that saw the end of the text takes all that is left.
+        // If more text could change this result, its offset is the text's end: C callers then refill.
         let takes_all = match (outcome, source.open_list) {
             (None, _) => false,
             (Some(Ok(_)), Some(list)) => list < self.end,
@@ -66,7 +66,7 @@ impl Machine {
         outcome
     }
 
-    /// Steps to the next result, and then forgets all that a new reader would not know.
+    /// Steps to the next result. It then forgets its state, since C starts a new reader for each one.
     fn advance(&mut self, source: &mut Source) -> Option<Outcome> {
         while !self.is_ready(source) {
             self.step(source).ok()?;
@@ -81,8 +81,8 @@ impl Machine {
         self.outcome.take()
     }
 
-    /// A board that saw the end of the text takes all that is left. So if anything that is left
-    /// would give a result, there must be an error instead, or C callers would never hear of it.
+    /// After a board that was decided by looking at the text's end, the offset skips to that end. If
+    /// the skipped lines would give a result too, C would lose it in silence, so this gives an error.
     fn reckon_with_end(&mut self, outcome: Outcome, source: &mut Source) -> Outcome {
         let (position, board) = (outcome?, self.board);
         let too_many_rows = ReadError { cause: Cause::ExtraRows, position };
@@ -122,6 +122,7 @@ impl Machine {
             return self.go_on_wrecking(source);
         }
         let &Entry { line, position, .. } = self.window.get(0, source).ok_or(Starved)?;
+        let found = Some(Ok(position));
         match line {
             Line::Fault(cause @ Cause::Nul) => {
                 (self.outcome, self.state) = (Some(Err(ReadError { cause, position })), State::Done)
@@ -136,10 +137,8 @@ impl Machine {
                 self.state = State::Skipping
             }
             _ if self.state == State::Skipping => {}
-            Line::Board => {
-                (self.outcome, self.board) = (Some(Ok(position)), self.window.scan.board)
-            }
-            Line::EmptyBoard => (self.outcome, self.board) = (Some(Ok(position)), Marks::default()),
+            Line::Board => (self.outcome, self.board) = (found, self.window.scan.board),
+            Line::EmptyBoard => (self.outcome, self.board) = (found, Written::default()),
             Line::Fault(cause) => self.outcome = Some(Err(ReadError { cause, position })),
             Line::Title(title) if title.characters == 0 || self.outcome.is_some() => {}
             Line::Row(row) | Line::Title(row) => return self.assemble(&row, source),

@@ -277,9 +277,9 @@ fn next(
 
 /// A board's cells as they were written: any byte but a digit is an empty one.
 #[derive(Clone, Copy)]
-struct Marks(Text);
+struct Written(Text);
 
-impl Default for Marks {
+impl Default for Written {
     fn default() -> Self {
         Self([0; CELLS])
     }

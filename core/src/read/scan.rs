@@ -3,7 +3,7 @@
 //! A line with several boards or lists is cut into pieces, each of which counts as a line. A list
 //! that spans lines counts as one.
 
-use super::Marks;
+use super::Written;
 use super::alphabet::{Class, class};
 use super::census::Census;
 use super::comment::After;
@@ -80,7 +80,7 @@ pub(super) struct Scan {
     /// Of what follows a board or a list.
     remarks: Census,
     pub(super) row: (Slots, Tally),
-    pub(super) board: Marks,
+    pub(super) board: Written,
     stretch: Stretch,
 }
 
@@ -205,7 +205,7 @@ impl Scan {
                 Shape::Neither(_) => Find::List,
             };
             let is_in_text = stretch.tally.last_size > 1 && !is_list && !lexer.gap.parts_fields();
-            self.board = Marks(stretch.slots);
+            self.board = Written(stretch.slots);
             self.keep(find, start, end, is_in_text, lexer);
             self.piece.is_list = is_list;
         }
@@ -244,7 +244,7 @@ impl Scan {
                 } else if let Some(cut) = self.cut_before(lexer.start) {
                     return Some(cut);
                 } else {
-                    self.board = Marks(cells);
+                    self.board = Written(cells);
                     self.keep(Find::Board, lexer.start, lexer.end, true, lexer);
                 }
             }

@@ -4,7 +4,7 @@ use super::alphabet::{Class, class};
 use super::layout::{ASIDE, Layout, Shape};
 use super::lex::{Filler, Gap};
 use super::limits::{BOARD_WORTH, FEWEST_SMALL_CLUES, MOST_LABELS, SHORTEST_LIST};
-use super::word::{self, Cells, Look, ends_in_stop};
+use super::word::{self, CellWord, Look, ends_in_stop};
 use crate::text::{self, CELLS};
 
 /// Cells are grouped evenly, in words of one of these sizes.
@@ -47,7 +47,7 @@ pub(super) struct Tally {
 pub(super) struct Stretch {
     pub(super) tally: Tally,
     opening: Edge,
-    words: [Cells; MOST_WORDS],
+    words: [CellWord; MOST_WORDS],
     /// The one before each word.
     gaps: [Gap; MOST_WORDS],
     cells: [u8; 2 * word::CAPACITY],
@@ -59,7 +59,7 @@ impl Default for Stretch {
         Self {
             tally: Tally::default(),
             opening: Edge::Sign,
-            words: [Cells::default(); MOST_WORDS],
+            words: [CellWord::default(); MOST_WORDS],
             gaps: [Gap::default(); MOST_WORDS],
             cells: [0; 2 * word::CAPACITY],
             slots: [0; CELLS],
@@ -110,13 +110,13 @@ impl Stretch {
     }
 
     /// The word in the [`room`](Self::room), less a full stop after a board's 81st cell.
-    pub(super) fn without_stop(&self, word: Cells) -> Cells {
+    pub(super) fn without_stop(&self, word: CellWord) -> CellWord {
         let (size, end) = (usize::from(word.size), self.written().len() + usize::from(word.size));
         let start = if size > CELLS { end - size } else { 0 };
         let is_one_longer = size == CELLS + 1 || word.size == self.tally.last_size + 1;
         let board = self.cells.get(start..end).filter(|cells| cells.len() == CELLS + 1);
         let has_stop = size > 1 && is_one_longer && board.is_some_and(ends_in_stop);
-        Cells { size: word.size - u8::from(has_stop), ..word }
+        CellWord { size: word.size - u8::from(has_stop), ..word }
     }
 
     /// Where the lexer is to put the next word. Past a board's size, cells are only counted.
@@ -125,7 +125,7 @@ impl Stretch {
         self.cells[taken..].first_chunk_mut().expect("half of the buffer is always free")
     }
 
-    pub(super) fn push(&mut self, word: Cells, gap: Gap) {
+    pub(super) fn push(&mut self, word: CellWord, gap: Gap) {
         let (tally, size) = (&mut self.tally, usize::from(word.size));
         if tally.words < MOST_WORDS {
             (self.words[tally.words], self.gaps[tally.words]) = (word, gap);

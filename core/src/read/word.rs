@@ -13,9 +13,9 @@ const WORDS_FOR_EMPTY: [&[u8]; 5] = [b"null", b"none", b"nan", b"nil", b"na"];
 
 #[derive(Clone, Copy)]
 pub(super) enum Word {
-    Cells(Cells),
+    Cells(CellWord),
     /// Cells, but for a few strays or for one mark that we do not know.
-    Spoilt(Cells),
+    Spoilt(CellWord),
     /// One character that is no cell.
     Stray,
     /// With a hash, by which a repeat is known.
@@ -23,7 +23,7 @@ pub(super) enum Word {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Cells {
+pub(super) struct CellWord {
     pub(super) size: u8,
     pub(super) digits: u8,
     pub(super) look: Look,
@@ -59,7 +59,7 @@ impl Makeup {
     }
 }
 
-impl Cells {
+impl CellWord {
     pub(super) fn single(cell: u8) -> Self {
         Self { size: 1, digits: cell.is_ascii_digit().into(), look: Look::Nothing }
     }
@@ -69,9 +69,9 @@ impl Cells {
 pub(super) fn spell(word: &mut [u8], makeup: Makeup) -> Word {
     let [digits, blanks, strokes, letters] = makeup.counts.to_le_bytes();
     let size = word.len() as u8;
-    let cells = |look| Word::Cells(Cells { size, digits, look });
+    let cells = |look| Word::Cells(CellWord { size, digits, look });
     match word {
-        [cell] if letters == 0 => Word::Cells(Cells::single(*cell)),
+        [cell] if letters == 0 => Word::Cells(CellWord::single(*cell)),
         [_] => Word::Stray,
         // `**534678912...345286179**.`
         [bold @ .., b'.']
@@ -86,12 +86,12 @@ pub(super) fn spell(word: &mut [u8], makeup: Makeup) -> Word {
             let size = bold.len() as u8;
             let cells = Cell::from_mut(word).as_slice_of_cells();
             cells.iter().zip(cells.iter().skip(2)).for_each(|(to, from)| to.set(from.get()));
-            Word::Cells(Cells { size, digits, look: Look::Nothing })
+            Word::Cells(CellWord { size, digits, look: Look::Nothing })
         }
         [b'0'..=b'9', rest @ ..] if is_zero_fraction(rest) => match (usize::from(size), letters) {
             (3 | 9, 0) => cells(Look::Float),
             (CELLS, 0) => cells(Look::Nothing),
-            _ => Word::Cells(Cells { size: 1, digits: 1, look: Look::Nothing }),
+            _ => Word::Cells(CellWord { size: 1, digits: 1, look: Look::Nothing }),
         },
         _ if is_date(word) => Word::Prose(makeup.hash),
         _ if letters > 0 => with_letters(word, digits, letters).unwrap_or(Word::Prose(makeup.hash)),
@@ -149,7 +149,7 @@ fn is_date(word: &[u8]) -> bool {
 fn with_letters(word: &mut [u8], digits: u8, letters: u8) -> Option<Word> {
     if WORDS_FOR_EMPTY.iter().any(|name| word.eq_ignore_ascii_case(name)) {
         word.fill(b'.');
-        return Some(Word::Cells(Cells::single(b'.')));
+        return Some(Word::Cells(CellWord::single(b'.')));
     }
     let size = word.len();
     let mut strays = word.iter().filter(|&&byte| class(byte) >= Class::Letter);
@@ -162,7 +162,7 @@ fn with_letters(word: &mut [u8], digits: u8, letters: u8) -> Option<Word> {
         }
         _ => false,
     };
-    is_spoilt.then_some(Word::Spoilt(Cells { size: size as u8, digits, look: Look::Nothing }))
+    is_spoilt.then_some(Word::Spoilt(CellWord { size: size as u8, digits, look: Look::Nothing }))
 }
 
 /// A word of hexadecimal digits, which may be a UUID.

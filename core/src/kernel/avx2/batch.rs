@@ -16,7 +16,7 @@ use crate::kernel::vector::prefetch;
 use crate::text::CELLS;
 
 /// Cell `i` of 32 boards, for each `i`.
-type Cells = [__m256i; CELLS];
+type Transposed = [__m256i; CELLS];
 
 #[target_feature(enable = "avx2")]
 pub(in crate::kernel) fn validate_block(block: &Block, ahead: &Block) -> [bool; BLOCK] {
@@ -32,7 +32,7 @@ pub(in crate::kernel) fn validate_block(block: &Block, ahead: &Block) -> [bool; 
 
 /// Works on four vectors at a time, in two passes: all sixteen at once would spill registers.
 #[target_feature(enable = "avx2")]
-fn transpose<'a>(block: &Block, cells: &'a mut [MaybeUninit<__m256i>; CELLS]) -> &'a Cells {
+fn transpose<'a>(block: &Block, cells: &'a mut [MaybeUninit<__m256i>; CELLS]) -> &'a Transposed {
     let [first_80 @ .., last] = &mut *cells;
     let mut last_cells = [0; BLOCK];
     for group in 0..4 {
@@ -54,7 +54,7 @@ fn transpose<'a>(block: &Block, cells: &'a mut [MaybeUninit<__m256i>; CELLS]) ->
     }
     last.write(vector(last_cells));
     // SAFETY: the four groups have written each of 16 cells in five parts, and that was the last.
-    let cells: &mut Cells = unsafe { transmute(cells) };
+    let cells: &mut Transposed = unsafe { transmute(cells) };
     // Each run of four vectors now holds four cells, with one group of boards in each vector.
     for cells in cells.as_chunks_mut::<4>().0 {
         let [a, b, c, d] = *cells;
@@ -71,7 +71,7 @@ fn transpose<'a>(block: &Block, cells: &'a mut [MaybeUninit<__m256i>; CELLS]) ->
 /// Calls `prefetch` at each of the nine boxes, so that memory is kept busy while it adds.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn verdicts(cells: &Cells, prefetch: impl Fn(usize)) -> __m256i {
+fn verdicts(cells: &Transposed, prefetch: impl Fn(usize)) -> __m256i {
     let zero = _mm256_setzero_si256();
     let nothing = Planes { bits: zero, weights: zero };
     let mut excess = zero;

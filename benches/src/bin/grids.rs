@@ -1,0 +1,155 @@
+//! Searching grids of other sizes and rules, and generating them beside Solo, which must be installed.
+//!
+//! Usage: grids LIBRARY HARDEST_9X9_FILE GRID_FILE...
+//!
+//! A line of a grid file is JSON: `[name, values, size, box width, [[sum, cells], ...]]`.
+
+#[allow(dead_code, reason = "shared with the other benchmarks")]
+#[path = "../library.rs"]
+mod library;
+
+use std::process::Command;
+use std::ptr::null_mut;
+use std::time::Instant;
+use std::{env, fs};
+
+use counting_core::{Grid, Group};
+use library::Library;
+
+type Line = (String, Vec<i32>, i32, i32, Vec<(i32, Vec<i32>)>);
+
+const EFFORT: usize = 1_000_000;
+/// Interactive-Sudoku-Solver takes as long for its hard puzzles as this many of the hardest 9x9s take us.
+const SOLVES: usize = 27_000;
+
+/// Each takes seconds, which is too long for Criterion's many samples. They take turns three times.
+fn best_seconds(contenders: [&mut dyn FnMut(); 2]) -> [f64; 2] {
+    let mut best = [f64::MAX; 2];
+    for turn in [0, 1].repeat(3) {
+        let start = Instant::now();
+        contenders[turn]();
+        best[turn] = best[turn].min(start.elapsed().as_secs_f64());
+    }
+    best
+}
+
+fn packed(groups: &[(i32, Vec<i32>)]) -> Vec<i32> {
+    groups
+        .iter()
+        .flat_map(|(sum, cells)| [&[cells.len() as i32, *sum], &cells[..]].concat())
+        .collect()
+}
+
+fn guesses((name, values, _, width, groups): &Line) -> usize {
+    let group = |(sum, cells): &(i32, Vec<i32>)| {
+        Group::new(cells.iter().map(|&it| it as usize)).with_sum(*sum as u32)
+    };
+    let (grid, mut effort) = (Grid::new(values, *width as usize).unwrap(), 0..EFFORT);
+    assert_eq!(
+        grid.for_each_solution(groups.iter().map(group), 2, &mut effort, |_| {}),
+        Ok(1),
+        "{name}"
+    );
+    effort.start
+}
+
+fn main() {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [library, hardest, files @ ..] = &arguments[..] else {
+        panic!("usage: grids LIBRARY HARDEST_9X9_FILE GRID_FILE...");
+    };
+    let (library, hardest) = (Library::open(library), fs::read_to_string(hardest).expect(hardest));
+    let hardest: Vec<[u8; 81]> =
+        hardest.lines().map(|it| *it.as_bytes().first_chunk().unwrap()).collect();
+    files.iter().for_each(|path| search(&library, &hardest, path));
+    generate(&library);
+}
+
+fn search(library: &Library, hardest: &[[u8; 81]], path: &str) {
+    type Search = unsafe extern "C" fn(
+        *const i32,
+        i32,
+        i32,
+        *const i32,
+        usize,
+        usize,
+        usize,
+        *mut i32,
+        *mut usize,
+    ) -> i32;
+    let text = fs::read_to_string(path).expect(path);
+    let puzzles: Vec<Line> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    // SAFETY: the type is the header's, and each length is checked or is that of its list.
+    let count = unsafe {
+        let search: Search = library.function("sudoku_grid_solutions");
+        move |(_, values, size, width, groups): &Line| {
+            let (groups, mut count) = (packed(groups), 0);
+            assert_eq!(values.len(), (size * size) as usize);
+            search(
+                values.as_ptr(),
+                *size,
+                *width,
+                groups.as_ptr(),
+                groups.len(),
+                EFFORT,
+                2,
+                null_mut(),
+                &mut count,
+            );
+            count
+        }
+    };
+    let mut solve = library.filler("sudoku_solve");
+    let [ours, solves] = best_seconds([
+        &mut || assert_eq!(puzzles.iter().map(count).sum::<usize>(), puzzles.len()),
+        &mut || hardest.iter().cycle().take(SOLVES).for_each(|board| _ = solve(board)),
+    ]);
+    println!(
+        "| {path}, counted to two | {:.0} ms | {:.2} of {SOLVES} solves |",
+        ours * 1e3,
+        ours / solves
+    );
+    println!("| the most guesses | {} | |", puzzles.iter().map(guesses).max().unwrap_or(0));
+}
+
+fn generate(library: &Library) {
+    type Generate = unsafe extern "C" fn(u32, i32, i32, *const i32, usize, i32, *mut i32) -> i32;
+    // Solo draws a new layout for each jigsaw, and we are given one.
+    let map = b"aaabbbbcc aaabbbccc aadebbccc adddeefcf ddeeeffff ddgeehiff dggehhiif gggghhiii gghhhhiii";
+    let labels: Vec<u8> = map.iter().copied().filter(|&label| label != b' ').collect();
+    let region = |group: Group| (0, group.cells().map(|cell| cell as i32).collect());
+    let jigsaw = packed(&Group::regions(&labels).map(region).collect::<Vec<_>>());
+    for (name, size, width, groups, solo, count) in [
+        ("6x6", 6, 3, &[][..], "2x3db", 1000),
+        ("jigsaw", 9, 0, &jigsaw, "9jdb", 100),
+        ("16x16", 16, 4, &[], "4x4db", 50),
+        ("25x25", 25, 5, &[], "5x5db", 3),
+    ] {
+        let mut command = Command::new("/usr/games/sgt-solo");
+        command.args(["--generate", &count.to_string(), &format!("{solo}#1")]);
+        // SAFETY: the type is the header's, and there is room for the largest grid.
+        let ours = |seed| unsafe {
+            let generate: Generate = library.function("sudoku_generate_grid");
+            assert_eq!(
+                generate(
+                    seed,
+                    size,
+                    width,
+                    groups.as_ptr(),
+                    groups.len(),
+                    0,
+                    [0; 625].as_mut_ptr()
+                ),
+                0
+            );
+        };
+        let [ours, theirs] = best_seconds([&mut || (0..count).for_each(ours), &mut || {
+            assert!(command.output().expect("sgt-solo").status.success())
+        }]);
+        println!(
+            "| a new {name} | {:.2} ms | {:.1}x as fast as Solo |",
+            ours * 1e3 / f64::from(count),
+            theirs / ours
+        );
+    }
+}
