@@ -56,7 +56,8 @@ fn fill(
     may_guess: Effort,
     full: &mut [u8],
 ) -> Result<(), GridError> {
-    let (mut search, mut patience, mut has_effort) = (Search::new(Some(random)), full.len(), true);
+    let mut search = Search::new(Some(random));
+    let (mut patience, mut has_effort) = (full.len(), true);
     while has_effort {
         let mut guesses = 0..patience;
         let may_guess = &mut || {

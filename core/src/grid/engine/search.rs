@@ -37,8 +37,8 @@ impl<'a> Search<'a> {
         each: &mut dyn FnMut(&[u8]),
     ) -> Result<usize, GridError> {
         // Each guess fills a cell.
-        let (mut guesses, mut depth) = ([Guess { cell: 0, bit: 0, struck: 0 }; MOST_CELLS], 0);
-        let mut count = 0;
+        let mut guesses = [Guess { cell: 0, bit: 0, struck: 0 }; MOST_CELLS];
+        let (mut depth, mut count) = (0, 0);
         loop {
             match grid.deduce().map(|()| self.choose_cell(grid)) {
                 Ok(Some(cell)) => {

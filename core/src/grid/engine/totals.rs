@@ -8,6 +8,7 @@ use super::rules::{MIRRORED, Rule, Rules};
 /// The sum of more cells than this rules out too little to pay for itself.
 const MOST_IN_A_TOTAL: usize = 8;
 
+#[inline(never)] // Its stack must not be added to that of the search.
 pub(super) fn add(rules: &mut Rules, box_width: usize) {
     // Where cages overlap, the first one counts.
     let mut cages = [0_u16; MOST_CELLS];
