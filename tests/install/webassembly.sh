@@ -16,6 +16,6 @@ run_game
     -DCMAKE_SYSTEM_NAME=Generic -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
     -DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_TARGET=wasm32
 "$CMAKE" --build built
-clang --target=wasm32 -nostdlib -Wl,--no-entry,--export=failures -Isudoku-validator/include game.c \
-    built/libsudoku_validator.a -o game.wasm
+clang --target=wasm32 -nostdlib -Wl,--no-entry,--export=failures,-z,stack-size=524288 \
+    -Isudoku-validator/include game.c built/libsudoku_validator.a -o game.wasm
 run_game
