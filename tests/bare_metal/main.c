@@ -4,7 +4,7 @@
 
 #include "../c/calls.h"
 
-enum { PAINTED = 64 * 1024, PAINT = 0xA5 };
+enum { PAINTED = 512 * 1024, PAINT = 0xA5 };
 
 /* Runs a test over a painted stack, and prints how much of the paint is gone. */
 #define CALL(name, most, test) { \
