@@ -14,7 +14,8 @@ fn full_grid(size: usize, box_width: usize, seed: u32) -> Vec<u8> {
 fn killer(size: usize, box_width: usize, largest: usize, rng: &mut Rng) -> Puzzle {
     // From a pattern, so that the cages do not change when the generator does.
     let mut names: Vec<u32> = (1..=size as u32).collect();
-    rng.shuffle(&mut names);
+    // `Rng::shuffle` would give another order where `usize` has 32 bits.
+    names.sort_by_cached_key(|_| rng.u32(..));
     let height = size / box_width;
     let number = |cell: usize| {
         names[(cell / size % height * box_width + cell / size / height + cell) % size]
@@ -157,7 +158,7 @@ fn the_search_takes_no_more_guesses() {
         empty(with_diagonals(16, 4)),
         empty(Puzzle::empty(25, 5)),
     ];
-    assert_eq!(guesses, [23, 1249, 7, 149, 462].map(Ok));
+    assert_eq!(guesses, [45, 134, 8, 149, 462].map(Ok));
 }
 
 #[test]
