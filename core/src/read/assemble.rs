@@ -68,22 +68,35 @@ fn is_decoration(run: &mut Run) -> bool {
             first.frame.words_before < second.frame.words_before
                 || first.slots.len < second.slots.len && !second.slots.has(EMPTY)
         }
-        // `Seed: 123456789` above `530070000`
         Role::Damaged => false,
-        _ => first.is_number && first.frame != second.frame && !second.is_damaged(),
+        _ => first.is_number && is_lone_number(run),
     }
+}
+
+/// `Seed: 123456789` above `530070000`. Titles between them, such as a date, may pass for damaged
+/// rows, so the next sound row decides: it has another frame, or a whole grid starts with it.
+fn is_lone_number(run: &mut Run) -> bool {
+    let next = 1 + (1..).take_while(|&index| run.row(index).is_some_and(Row::is_damaged)).count();
+    let frame = run.rows[0].frame;
+    run.row(next).is_none_or(|row| row.frame != frame) || next > 1 && starts_grid(run, next)
 }
 
 /// `53..7.` or `20640000` above just eight rows, or at the top of a band.
 fn is_cut_first_row(run: &mut Run) -> bool {
-    if usize::from(run.rows[0].size) < FRAGMENT || run.row(1).is_none_or(Row::is_damaged) {
-        return false;
-    }
+    usize::from(run.rows[0].size) >= FRAGMENT
+        && run.row(1).is_some_and(|row| !row.is_damaged())
+        && starts_grid(run, 0)
+}
+
+/// Whether the rows from `first` on are just a grid, or its first band.
+fn starts_grid(run: &mut Run, first: usize) -> bool {
     // Where an empty line follows every row, a wider gap must end the grid.
-    let usual = run.rows[1].above.blanks;
-    let ends = |run: &mut Run| run.row(9).is_none_or(|row| row.above.blanks > usual);
-    let rows = run.block(0, 10);
-    rows == 3 || rows == 9 || rows == 1 && run.block(1, 2) == 1 && run.row(8).is_some() && ends(run)
+    let usual = run.row(first + 1).map_or(0, |row| row.above.blanks);
+    let ends = |run: &mut Run| run.row(first + 9).is_none_or(|row| row.above.blanks > usual);
+    match run.block(first, 10) {
+        1 => run.block(first + 1, 2) == 1 && run.row(first + 8).is_some() && ends(run),
+        rows => rows == 3 || rows == 9,
+    }
 }
 
 /// Why the first nine of more rows may not be the grid.

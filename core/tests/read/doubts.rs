@@ -40,6 +40,23 @@ fn a_title_of_nine_characters_is_no_first_row() {
 }
 
 #[test]
+fn one_labelled_number_makes_no_grid() {
+    for title in ["25/06/2024", "16:27:11", "Time 22:16", "Rating 7.2", "No. 2015"] {
+        let titles = format!("Seed 123456789\n{title}\n");
+        assert_reads(&titles, &[]);
+        assert_reads(format!("{titles}{}\n", text(&PUZZLE)), &[Ok(PUZZLE)]);
+        for (form, empty) in [("@", "."), ("* @", "_"), ("Row N: @", "0"), ("rN @", "0")] {
+            let grid = rows(form, "", empty, &PUZZLE);
+            for grid in [banded(&grid), grid.replace('\n', "\n\n"), grid] {
+                assert_reads(format!("{titles}{grid}"), &[Ok(PUZZLE)]);
+            }
+        }
+    }
+    let short_second_row = rows("Row N: @", "", "0", &PUZZLE).replace("600195000", "60019500");
+    assert_eq!(outcomes(short_second_row), [Err(RowLength(8))]);
+}
+
+#[test]
 fn a_full_stop_is_no_cell() {
     let in_nines = rows("@", "", "", &SOLVED).trim_end().replace('\n', " ");
     for whole in [text(&SOLVED), &in_nines] {
