@@ -178,8 +178,8 @@ impl Stretch {
         let separator = separator.filter(|it| grain == 1 && cells < CELLS && parts_all(it));
         let mut layout = Layout::new(separator, pads_bars, cells < CELLS);
 
-        let (mut rest, mut words_beside) =
-            (&self.cells[..], usize::from(self.opening == Edge::Word));
+        let (mut rest, mut words_beside, mut is_bold) =
+            (&self.cells[..], usize::from(self.opening == Edge::Word), false);
         for (index, (word, &gap)) in self.words.iter().zip(&self.gaps).take(words).enumerate() {
             layout.add_gap(&mut self.slots, gap, words_beside + 1);
             let (size, is_float) = (usize::from(word.size), word.look == Look::Float);
@@ -187,8 +187,13 @@ impl Stretch {
             (written, rest) =
                 rest.split_at_checked(if is_float { 1 } else { size }).unwrap_or_default();
             // The first and the last word of `**5 3 . . 7 . . . .**`
-            let bold = written.strip_prefix(b"**").or(written.strip_suffix(b"**"));
-            let written = bold.filter(|bold| bold.len() == grain).unwrap_or(written);
+            // Stars may also mark empty cells, so a word with two at each end goes by its place.
+            let (opened, closed) = (written.strip_prefix(b"**"), written.strip_suffix(b"**"));
+            let closes = is_bold || index + 1 == words;
+            let bold = if closes { closed.or(opened) } else { opened.or(closed) };
+            let bold = bold.filter(|bold| bold.len() == grain);
+            is_bold ^= bold.is_some();
+            let written = bold.unwrap_or(written);
             if (size == grain || written.len() == grain) && set_off != Some(index) {
                 // `5.0` is one cell among single ones, and three among threes.
                 for cell in 0..grain {

@@ -130,6 +130,17 @@ fn bold_rows_are_rows_and_stars_are_still_marks() {
 }
 
 #[test]
+fn bold_closes_after_a_last_row_that_starts_with_stars() {
+    assert!(PUZZLE[72..].starts_with(b".."));
+    for between in [" ", "|", "/"] {
+        let line = rows("@", "", "*", &PUZZLE).trim_end().replace('\n', between);
+        for form in ["**@**", "1: **@** -> ok", "**Board: @**"] {
+            assert_reads(form.replace('@', &line), &[Ok(PUZZLE)]);
+        }
+    }
+}
+
+#[test]
 fn a_stray_space_never_hides_a_board() {
     for at in 1..81 {
         let (start, end) = text(&PUZZLE).split_at(at);
