@@ -42,6 +42,8 @@ pub(super) struct Piece {
     pub(super) counts: [usize; 2],
     pub(super) words_before: usize,
     pub(super) has_remark: bool,
+    /// A sign such as `->` follows its row's last slot.
+    pub(super) ends_at_sign: bool,
     /// How many more brackets it opens than it closes. Those before its cells close nothing.
     pub(super) depth: isize,
     /// It ends within a list, which the next lines may close.
@@ -186,7 +188,7 @@ impl Scan {
             piece.find =
                 if is_list || piece.find == Find::Nothing { Find::Row } else { Find::TwoRows };
             piece.words_before = self.census.words + self.census.others;
-            piece.has_remark = false;
+            (piece.has_remark, piece.ends_at_sign) = (false, matches!(token, Token::Break));
             piece.is_quoted = piece.follows_quote
                 || piece.follows_tag && lexer.open_tags > 0
                 || lexer.gap_has_tag && lexer.open_tags < 0

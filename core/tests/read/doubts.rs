@@ -109,6 +109,22 @@ fn an_arrow_is_never_a_cell() {
 }
 
 #[test]
+fn the_column_before_an_arrow_is_no_label() {
+    let (mut ends_empty, mut counts_up) = (PUZZLE, PUZZLE);
+    for row in 0..9 {
+        (ends_empty[9 * row + 8], counts_up[9 * row + 8]) = (b'.', b'1' + row as u8);
+    }
+    for board in [ends_empty, counts_up] {
+        for (between, empty) in [(", ", "_"), (" ", "_"), (" ", "-"), (",", "*")] {
+            for form in ["* @ -> ok", "- @ -> ok", "N. @ <- done"] {
+                assert_reads(rows(form, between, empty, &board), &[Ok(board)]);
+            }
+        }
+        assert_refuses(&rows("- @ ok", " ", "-", &board), TwoReadings);
+    }
+}
+
+#[test]
 fn bold_rows_are_rows_and_stars_are_still_marks() {
     for (form, between) in
         [("**@**", " "), ("**@**", ", "), ("Row: **@**", " "), ("**Row: @**", " ")]
