@@ -83,10 +83,8 @@ pub(super) fn fold(text: Bytes) -> Option<(u8, usize)> {
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => b'|',
         '─'..='╿' => b'+',
         // Spaces, and the marks that take no room.
-        '\u{2000}'..='\u{200F}' | '\u{205F}' | '\u{2060}' | '\u{FEFF}' => b' ',
-        '\u{85}' | '\u{A0}' | '\u{1680}' | '\u{2028}' | '\u{2029}' | '\u{202F}' | '\u{3000}' => {
-            b' '
-        }
+        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => b' ',
+        _ if character.is_whitespace() => b' ',
         _ => character as u8 | 0x80,
     };
     Some((byte, width))

@@ -42,8 +42,8 @@ impl<'a, 'text> Run<'a, 'text> {
     }
 
     pub(super) fn row(&mut self, index: usize) -> Option<&Row> {
-        if index >= self.len {
-            self.fetch_through(index);
+        while self.len <= index && !self.has_ended {
+            self.has_ended = self.fetch().is_none();
         }
         self.rows.get(index).filter(|_| index < self.len)
     }
@@ -112,12 +112,6 @@ impl<'a, 'text> Run<'a, 'text> {
     /// Whether it has nine rows, besides any heading.
     fn is_full(&self) -> bool {
         self.len >= 9 + usize::from(!matches!(self.rows[0].role, Role::Certain | Role::Strokes(_)))
-    }
-
-    fn fetch_through(&mut self, index: usize) {
-        while self.len <= index && !self.has_ended {
-            self.has_ended = self.fetch().is_none();
-        }
     }
 
     fn fetch(&mut self) -> Option<()> {
