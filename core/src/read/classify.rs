@@ -68,7 +68,6 @@ pub(super) struct Row {
     /// Its first line leaves a list open.
     pub(super) opens_list: bool,
     pub(super) ends_line: bool,
-    pub(super) ends_at_sign: bool,
     /// The character that is no cell, or NUL.
     pub(super) stray: char,
     pub(super) above: Above,
@@ -161,6 +160,7 @@ pub(super) fn classify(scan: &Scan, text: Bytes) -> (Line, usize) {
 
     match (piece.find, small_side) {
         (Find::Nul, _) => fault(Cause::Nul),
+        (Find::Rounded, _) => fault(Cause::Rounded),
         // `The answer is 5346...8617.`
         (Find::Board, _) if piece.may_end_sentence => fault(Cause::FullStop),
         (Find::Board, _) => at_start(Line::Board),
@@ -243,7 +243,6 @@ fn any_row(Scan { piece, census, .. }: &Scan) -> Row {
         depth: if piece.is_list { piece.depth.signum() as i8 } else { 0 },
         opens_list: piece.is_unclosed || piece.lines > piece.ends_line.into(),
         ends_line: piece.ends_line,
-        ends_at_sign: piece.ends_at_sign,
         words: narrow(census.words),
         characters: narrow(piece.counts[0]),
         others: narrow(piece.counts[1]),

@@ -66,45 +66,41 @@ pub enum Cause {
     FullStop,
     /// A NUL byte, as in UTF-16. Nothing after it is read.
     Nul,
+    /// A field such as `4.30E+78` is what a spreadsheet left of a board that it took for a number.
+    Rounded,
 }
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        let words = match *self {
             Self::NotACell(stray) if is_unseen(stray) => {
-                write!(f, "`\\u{{{:x}}}` is not a cell", u32::from(stray))
+                return write!(f, "`\\u{{{:x}}}` is not a cell", u32::from(stray));
             }
-            Self::NotACell(stray) => write!(f, "`{stray}` is not a cell"),
-            Self::BoardLength(81) => f.write_str("this board's cells are not grouped evenly"),
-            Self::BoardLength(128..) => f.write_str("this line has far more than 81 cells"),
-            Self::BoardLength(cells) => write!(f, "this board has {cells} cells, not 81"),
-            Self::RowLength(9) => f.write_str("this row is not nine single cells, grouped evenly"),
-            Self::RowLength(1) => f.write_str("this row has 1 cell, not 9"),
-            Self::RowLength(cells) => write!(f, "this row has {cells} cells, not 9"),
-            Self::MissingRows(1) => f.write_str("this grid has 1 row, not 9"),
-            Self::MissingRows(rows) => write!(f, "this grid has {rows} rows, not 9"),
-            Self::ExtraRows => f.write_str("this grid has more than 9 rows"),
-            Self::OtherSize(size) => write!(f, "this looks like a {size}x{size} grid"),
-            Self::UnlikeRow => f.write_str("this row is not written as the others are"),
-            Self::Spacing => {
-                f.write_str("empty lines must follow both rows 3 and 6, every row, or none")
+            Self::NotACell(stray) => return write!(f, "`{stray}` is not a cell"),
+            Self::BoardLength(81) => "this board's cells are not grouped evenly",
+            Self::BoardLength(128..) => "this line has far more than 81 cells",
+            Self::BoardLength(cells) => return write!(f, "this board has {cells} cells, not 81"),
+            Self::RowLength(9) => "this row is not nine single cells, grouped evenly",
+            Self::RowLength(1) => "this row has 1 cell, not 9",
+            Self::RowLength(cells) => return write!(f, "this row has {cells} cells, not 9"),
+            Self::MissingRows(1) => "this grid has 1 row, not 9",
+            Self::MissingRows(rows) => return write!(f, "this grid has {rows} rows, not 9"),
+            Self::ExtraRows => "this grid has more than 9 rows",
+            Self::OtherSize(size) => return write!(f, "this looks like a {size}x{size} grid"),
+            Self::UnlikeRow => "this row is not written as the others are",
+            Self::Spacing => "empty lines must follow both rows 3 and 6, every row, or none",
+            Self::TwoReadings => {
+                "a row or column at this grid's edge could be a title, a label, a margin or cells"
             }
-            Self::TwoReadings => f.write_str(
-                "a row or column at this grid's edge could be a title, a label, a margin or cells",
-            ),
             Self::UnknownMarks => {
-                f.write_str("this looks like a board, but its empty cells need a mark such as `.`")
+                "this looks like a board, but its empty cells need a mark such as `.`"
             }
-            Self::SideBySide => {
-                f.write_str("these look like grids side by side: put one below the other")
-            }
-            Self::FullStop => {
-                f.write_str("this board has 80 cells, if its last character ends the sentence")
-            }
-            Self::Nul => {
-                f.write_str("the text holds a NUL byte: it is UTF-16 or binary, not UTF-8")
-            }
-        }
+            Self::SideBySide => "these look like grids side by side: put one below the other",
+            Self::FullStop => "this board has 80 cells, if its last character ends the sentence",
+            Self::Nul => "the text holds a NUL byte: it is UTF-16 or binary, not UTF-8",
+            Self::Rounded => "a spreadsheet rounded this board: keep its column as text",
+        };
+        f.write_str(words)
     }
 }
 

@@ -50,11 +50,10 @@ pub(super) fn board(rows: &[Row; 9], cells: &mut Text) -> Result<(), Blame> {
     // Where empty cells have a mark, an empty field at the end is a cell that was lost.
     let (likely, other) = if has_hole { (&fields, &written) } else { (&written, &fields) };
     let may_be_other = has_hole || !has_marks;
-    let ends_at_sign = rows.iter().all(|row| row.ends_at_sign);
-    match table(likely, ends_at_sign, cells) {
+    match table(likely, cells) {
         // Where no cell has a mark, the fields tell which row is short.
         Err(blame) if may_be_other => {
-            table(other, ends_at_sign, cells).map_err(|it| if has_hole { blame } else { it })
+            table(other, cells).map_err(|it| if has_hole { blame } else { it })
         }
         outcome => outcome,
     }
@@ -65,12 +64,12 @@ fn usual(of_row: impl Fn(usize) -> u8) -> u8 {
     if of_row(3) == of_row(5) { of_row(3) } else { of_row(4) }
 }
 
-fn table(rows: &[Slots; 9], ends_at_sign: bool, cells: &mut Text) -> Result<(), Blame> {
+fn table(rows: &[Slots; 9], cells: &mut Text) -> Result<(), Blame> {
     let width = usual(|index| rows[index].len);
     if let Some((index, odd)) = rows.iter().enumerate().find(|(_, row)| row.len != width) {
         return Err((index, Cause::RowLength((9 + odd.len).saturating_sub(width).into())));
     }
-    let first = first_column(rows, width.into(), ends_at_sign).map_err(|cause| (0, cause))?;
+    let first = first_column(rows, width.into()).map_err(|cause| (0, cause))?;
     for (index, (cells, row)) in cells.as_chunks_mut::<9>().0.iter_mut().zip(rows).enumerate() {
         for (cell, &slot) in cells.iter_mut().zip(row.get().iter().skip(first)) {
             if slot >= ASIDE {
@@ -83,7 +82,7 @@ fn table(rows: &[Slots; 9], ends_at_sign: bool, cells: &mut Text) -> Result<(), 
 }
 
 /// Drops columns from the edges until nine are left.
-fn first_column(rows: &[Slots; 9], width: usize, ends_at_sign: bool) -> Result<usize, Cause> {
+fn first_column(rows: &[Slots; 9], width: usize) -> Result<usize, Cause> {
     let has_bars = rows[0].separator == Filler::Bar;
     let (mut left, mut right) = (0, width);
     let is_border = |edge| has_bars && column(rows, edge) == Column::Empty;
@@ -101,7 +100,7 @@ fn first_column(rows: &[Slots; 9], width: usize, ends_at_sign: bool) -> Result<u
             (Column::Label, Column::Empty) if counts_from_zero || has_bars => true,
             (Column::Empty, Column::Empty) => return Err(Cause::TwoReadings),
             // `* 5 3 _ _ 7 _ _ _ _ -> ok`: a label would follow the arrow.
-            (Column::Label, Column::Label) if ends_at_sign => true,
+            (Column::Label, Column::Label) if rows.iter().all(|row| row.ends_at_sign) => true,
             _ if is_last => return Err(Cause::TwoReadings),
             _ => true,
         };

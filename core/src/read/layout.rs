@@ -16,6 +16,8 @@ pub(super) struct Slots {
     pub(super) len: u8,
     /// What parts the fields. Unless it is spaces, they may be empty.
     pub(super) separator: Filler,
+    /// A sign such as `->` follows the last.
+    pub(super) ends_at_sign: bool,
 }
 
 impl Slots {
@@ -38,7 +40,7 @@ impl Slots {
 
     /// Without the empty fields.
     pub(super) fn written(&self) -> Self {
-        let mut written = Self::default();
+        let mut written = Self { ends_at_sign: self.ends_at_sign, ..Self::default() };
         for &slot in self.get().iter().filter(|&&slot| slot != EMPTY) {
             written.bytes[usize::from(written.len) % MOST_FIELDS] = slot;
             written.len += 1;
@@ -109,9 +111,10 @@ impl Layout {
     /// A row has at most `most_cells`, of which any beyond nine must be labels.
     pub(super) fn shape(&self, slots: &[u8; CELLS], most_cells: usize) -> Shape {
         if self.is_row(most_cells) {
-            let (bytes, len) =
-                (core::array::from_fn(|slot| slots[slot]), self.len.min(MOST_FIELDS) as u8);
-            Shape::Row(Slots { bytes, len, separator: self.separator.unwrap_or_default() })
+            let bytes = core::array::from_fn(|slot| slots[slot]);
+            let len = self.len.min(MOST_FIELDS) as u8;
+            let separator = self.separator.unwrap_or_default();
+            Shape::Row(Slots { bytes, len, separator, ends_at_sign: false })
         } else if self.is_board(slots) {
             Shape::Board
         } else {

@@ -206,7 +206,12 @@ impl<'a> Lexer<'a> {
             before_dashes = if byte == b'-' { before_dashes } else { (size, makeup) };
             (self.end, last) = (next, byte);
         }
-        let word = word::spell(cells.get_mut(..size).unwrap_or_default(), makeup);
+        let written = cells.get_mut(..size).unwrap_or_default();
+        // Within a sentence, `1E+80` is just a number.
+        let is_rounded = word::is_rounded(written)
+            && (!self.has_prose || self.gap.parts_fields())
+            && (self.is_field_at(self.end) || self.class_at(self.end) > Class::Space);
+        let word = if is_rounded { Word::Rounded } else { word::spell(written, makeup) };
         let [digits, _, _, letters] = makeup.counts.to_le_bytes();
         match word {
             _ if size == 0 => return Token::Break,

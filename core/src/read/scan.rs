@@ -25,6 +25,7 @@ pub(super) enum Find {
     /// A list that is no row.
     List,
     Board,
+    Rounded,
     Nul,
 }
 
@@ -42,8 +43,6 @@ pub(super) struct Piece {
     pub(super) counts: [usize; 2],
     pub(super) words_before: usize,
     pub(super) has_remark: bool,
-    /// A sign such as `->` follows its row's last slot.
-    pub(super) ends_at_sign: bool,
     /// How many more brackets it opens than it closes. Those before its cells close nothing.
     pub(super) depth: isize,
     /// It ends within a list, which the next lines may close.
@@ -188,12 +187,12 @@ impl Scan {
             piece.find =
                 if is_list || piece.find == Find::Nothing { Find::Row } else { Find::TwoRows };
             piece.words_before = self.census.words + self.census.others;
-            (piece.has_remark, piece.ends_at_sign) = (false, matches!(token, Token::Break));
+            piece.has_remark = false;
             piece.is_quoted = piece.follows_quote
                 || piece.follows_tag && lexer.open_tags > 0
                 || lexer.gap_has_tag && lexer.open_tags < 0
                 || lexer.gap.has(Filler::Quote) && piece.words_before == 0;
-            self.row.0 = slots;
+            self.row.0 = Slots { ends_at_sign: matches!(token, Token::Break), ..slots };
         }
         if piece.cut.is_none() && (is_row || stands_alone) {
             self.row.1 = stretch.tally;
@@ -250,6 +249,10 @@ impl Scan {
                     self.keep(Find::Board, lexer.start, lexer.end, true, lexer);
                 }
             }
+            Token::Word(Word::Rounded) => match self.cut_before(lexer.start) {
+                None => self.keep(Find::Rounded, lexer.start, lexer.end, false, lexer),
+                cut => return cut,
+            },
             Token::Word(_) => (edge, piece.has_remark) = (Edge::Word, true),
             Token::Open => {
                 edge = Edge::Bracket;

@@ -16,6 +16,8 @@ pub(super) enum Word {
     Cells(CellWord),
     /// Cells, but for a few strays or for one mark that we do not know.
     Spoilt(CellWord),
+    /// A board that a spreadsheet took for a number: `4.30E+78`.
+    Rounded,
     /// One character that is no cell.
     Stray,
     /// With a hash, by which a repeat is known.
@@ -111,11 +113,17 @@ fn is_zero_fraction(text: &[u8]) -> bool {
         text.get(text.iter().take_while(|&&byte| byte == b'0').count()..).unwrap_or_default()
     }
     match text.strip_prefix(b".").map_or(text, past_zeros) {
-        [b'e' | b'E', b'+', exponent @ ..] => {
-            !exponent.is_empty() && past_zeros(exponent).is_empty()
-        }
+        [b'e' | b'E', b'+', b'0', zeros @ ..] => past_zeros(zeros).is_empty(),
         rest => rest.is_empty(),
     }
+}
+
+/// `4.30E+78`, or `3E+078` after a decimal comma: 81 digits, less up to 20 leading zeros.
+pub(super) fn is_rounded(word: &[u8]) -> bool {
+    let figures = word.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+    let Some([b'e' | b'E', b'+', power @ ..]) = word.get(figures..) else { return false };
+    let power = power.strip_prefix(b"0").unwrap_or(power);
+    figures > 0 && matches!(power, [b'6' | b'7', b'0'..=b'9'] | b"80")
 }
 
 /// Whether the last of these cells could end a sentence instead: no other has its mark.

@@ -304,3 +304,26 @@ fn the_true_cause_at_the_right_line() {
         assert_eq!((error.position.line - 1, error.cause), (line, cause), "\n{text}");
     }
 }
+
+#[test]
+fn a_board_that_a_spreadsheet_rounded_is_an_error_at_its_line() {
+    let board = text(&PUZZLE);
+    for number in ["4.30E+78", "4,3E+78", "5E+80", "1.23457e+60", "4.3E+078", "\"4,30E+78\""] {
+        for form in ["@", "7;@", "easy,@,2.5", "Bo\t@\t", "7 @ easy"] {
+            let line = form.replace('@', number);
+            let file = format!("id,puzzle\n{}{board}\n{line}", format!("{line}\n").repeat(9));
+            let mut right = vec![Err(Rounded); 9];
+            right.extend([Ok(PUZZLE), Err(Rounded)]);
+            assert_eq!(outcomes(&file), right, "{line}");
+            assert_eq!(reader::read(&file)[3].unwrap_err().position.line, 5);
+        }
+        assert_eq!(outcomes(format!("{board};{number}\n")), [Ok(PUZZLE), Err(Rounded)]);
+        assert_eq!(outcomes(format!("{number};{board}\n")), [Err(Rounded), Ok(PUZZLE)]);
+        assert_eq!(outcomes(format!("1;{number};{number}\n")), [Err(Rounded); 2]);
+    }
+    for remark in
+        ["6.67E+21", "1E+59", "1E+81", "1E+700", "E+70", "about 1E+80", "1E+80 atoms in all"]
+    {
+        assert_reads(format!("{board},{remark}\n"), &[Ok(PUZZLE)]);
+    }
+}
