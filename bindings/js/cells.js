@@ -1,6 +1,6 @@
 // A board of any shape into the library's memory, a byte for each cell. Every function comes this way.
 import { MAX_SIZE, isArrayLike } from "./arguments.js";
-import { BOARD, CELL, OTHER, c, memory, sentence } from "./library.js";
+import { BOARD, CELL, OTHER, SECOND, c, memory, sentence } from "./library.js";
 import { OK, faultOf } from "./status.js";
 
 /** @import * as api from "./types.d.ts" */
@@ -18,7 +18,7 @@ const byteOfNumber = (number) => ((number & 127) === number || number === MAX_SI
 const byteOfCharacter = (code) => (code <= NINE ? code : NOT_A_CELL);
 
 /** The number of a written cell. A bad cell's is out of every grid's range. @param {number} byte */
-export const numberOf = (byte) => (byte === DOT ? 0 : byte - ZERO);
+const numberOf = (byte) => (byte === DOT ? 0 : byte - ZERO);
 
 /** For a cell that is neither a number nor one character. @param {ArrayLike<unknown>} cells @param {number} index */
 function byteOfOther(cells, index) {
@@ -29,33 +29,29 @@ function byteOfOther(cells, index) {
   return isDigits ? byteOfNumber(Number(cell)) : NOT_A_CELL;
 }
 
-/** Writes a row or a flat board, and says whether it has an object. @param {ArrayLike<unknown>} cells @param {number} count @param {number} address */
-function writeRun(cells, count, address) {
-  const heap = memory.bytes;
+/** Reads a row or a flat board, and says whether it has an object. @param {ArrayLike<unknown>} cells @param {number} count @param {Uint8Array} bytes @param {number} start */
+function readRun(cells, count, bytes, start) {
   let hasObject = false;
   if (typeof cells === "string") {
-    for (let index = 0; index < count; index++) heap[address + index] = byteOfCharacter(cells.charCodeAt(index));
+    for (let index = 0; index < count; index++) bytes[start + index] = byteOfCharacter(cells.charCodeAt(index));
     return hasObject;
   }
   for (let index = 0; index < count; index++) {
     const cell = cells[index];
     if (typeof cell === "number") {
-      heap[address + index] = byteOfNumber(cell);
+      bytes[start + index] = byteOfNumber(cell);
     } else if (typeof cell === "string" && cell.length === 1) {
-      heap[address + index] = byteOfCharacter(cell.charCodeAt(0));
+      bytes[start + index] = byteOfCharacter(cell.charCodeAt(0));
     } else {
-      heap[address + index] = byteOfOther(cells, index);
+      bytes[start + index] = byteOfOther(cells, index);
       hasObject ||= typeof cell === "object" && cell !== null;
     }
   }
   return hasObject;
 }
 
-/**
- * Writes a board, and returns its number of cells: 0 if its rows are no square, or it is too large.
- * @param {api.Board} board @param {number} address
- */
-export function writeCells(board, address) {
+/** Returns the number of cells: 0 if the rows are no square, or too large. @param {api.Board} board @param {Uint8Array} bytes */
+function readCells(board, bytes) {
   if (!isArrayLike(board)) throw new TypeError("a board is a string or an array");
   const size = board.length;
   if (!Number.isInteger(size) || size < 0 || size > MAX_SIZE ** 2) return 0;
@@ -63,18 +59,67 @@ export function writeCells(board, address) {
   for (; typeof board !== "string" && rows < size && size > 1 && size <= MAX_SIZE; rows++) {
     const row = /** @type {ArrayLike<unknown>} */ (board[rows]);
     if (row?.length !== size) break;
-    writeRun(row, size, address + rows * size);
+    readRun(row, size, bytes, rows * size);
   }
   if (rows === size) return size * size;
-  return writeRun(board, size, address) ? 0 : size;
+  return readRun(board, size, bytes, 0) ? 0 : size;
+}
+
+/**
+ * Room for a board that is being read. A getter of that board may call this library, so its cells
+ * stay out of the library's memory until the last is read, and each call takes a draft of its own.
+ */
+class Draft {
+  /** @type {Draft[]} */
+  static spare = [];
+  bytes = new Uint8Array(MAX_SIZE ** 2);
+  // Making a view takes as long as reading a board.
+  first81 = this.bytes.subarray(0, 81);
+  count = 0;
+
+  /** @param {api.Board} board */
+  static of(board) {
+    const draft = Draft.spare.pop() ?? new Draft();
+    draft.count = readCells(board, draft.bytes);
+    return draft;
+  }
+
+  /** Returns the number of cells. The draft is then used up. @param {number} address */
+  writeTo(address) {
+    memory.bytes.set(this.count === 81 ? this.first81 : this.bytes.subarray(0, this.count), address);
+    Draft.spare.push(this);
+    return this.count;
+  }
+}
+
+/** Writes a board to BOARD, and returns its number of cells. @param {api.Board} board */
+export const writeCells = (board) => Draft.of(board).writeTo(BOARD);
+
+/** Row by row. @param {api.Board} board */
+export function numbersOf(board) {
+  const numbers = Array(writeCells(board));
+  for (let cell = 0; cell < numbers.length; cell++) numbers[cell] = numberOf(memory.bytes[BOARD + cell]);
+  return /** @type {number[]} */ (numbers);
+}
+
+/** @param {number} count */
+function refuseMalformed(count) {
+  const status = c.sudoku_check(BOARD, count, 0, 0);
+  if (status < OK) throw new RangeError(sentence(status));
 }
 
 /** Writes a board that must be well formed, and returns its address. @param {api.Board} board */
 export function wellFormed(board) {
-  const status = c.sudoku_check(BOARD, writeCells(board, BOARD), 0, 0);
-  if (status < OK) throw new RangeError(sentence(status));
+  refuseMalformed(writeCells(board));
   return BOARD;
 }
 
+/** Writes a well-formed puzzle to BOARD and any answer to SECOND. Returns the answer's number of cells. @param {api.Board} puzzle @param {api.Board} answer */
+export function writePair(puzzle, answer) {
+  const [first, second] = [Draft.of(puzzle), Draft.of(answer)];
+  refuseMalformed(first.writeTo(BOARD));
+  return second.writeTo(SECOND);
+}
+
 /** Writes a board, and says why it is not valid. @param {api.Board} board */
-export const faultOfBoard = (board) => faultOf(c.sudoku_check(BOARD, writeCells(board, BOARD), CELL, OTHER));
+export const faultOfBoard = (board) => faultOf(c.sudoku_check(BOARD, writeCells(board), CELL, OTHER));

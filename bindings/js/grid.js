@@ -1,22 +1,14 @@
 // Other sizes and rules. C has no default box, and checks no answer under rules, so that box and the
 // order of an answer's faults are copies of the core's. tests/cases.tsv holds them to it.
 import { MAX_SIZE, isArrayLike, withKeys, within } from "./arguments.js";
-import { numberOf, writeCells } from "./cells.js";
-import { BOARD, REST, bytes, c, ints, reserve, sentence } from "./library.js";
+import { numbersOf } from "./cells.js";
+import { REST, bytes, c, ints, reserve, sentence } from "./library.js";
 import { CLUE_CHANGED, ERR_ARGUMENT, ERR_CELL, ERR_LENGTH, OK, UNFINISHED, fault } from "./status.js";
 
 /** @import * as api from "./types.d.ts" */
 
 const [ROW, COLUMN, BOX, GROUP, SUM] = [1, 2, 4, 64, 128];
 const MOST_GROUPS = 2 ** 20;
-
-/** Row by row. @param {api.Board} board */
-function numbersOf(board) {
-  const cells = bytes(BOARD, writeCells(board, BOARD));
-  const numbers = [];
-  for (let cell = 0; cell < cells.length; cell++) numbers.push(numberOf(cells[cell]));
-  return numbers;
-}
 
 /** As near to square as can be, and wider than high. @param {number} size */
 function defaultBoxWidth(size) {

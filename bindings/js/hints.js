@@ -1,6 +1,6 @@
 // Levels, hints and wrong digits. The words come from C.
 import { isArrayLike, optional } from "./arguments.js";
-import { faultOfBoard, wellFormed, writeCells } from "./cells.js";
+import { faultOfBoard, writePair } from "./cells.js";
 import { BOARD, CELL, MESSAGE, MESSAGE_SIZE, OTHER, REST, SECOND } from "./library.js";
 import { bytes, bytesToNul, c, digitsAt, ints } from "./library.js";
 import { END, OK, WRONG_DIGIT, fault, faultOf } from "./status.js";
@@ -50,8 +50,7 @@ function stepAt(index) {
 /** @type {typeof api.mistakes} */
 export const mistakes = (puzzle, board, ...rest) => {
   optional(board, rest);
-  wellFormed(puzzle);
-  const length = writeCells(/** @type {api.Board} */ (isArrayLike(board) ? board : []), SECOND);
+  const length = writePair(puzzle, /** @type {api.Board} */ (isArrayLike(board) ? board : []));
   const malformed = c.sudoku_check(SECOND, length, CELL, OTHER);
   if (malformed < OK) return fault(malformed, ints(CELL, 1)[0]);
   const status = c.sudoku_mistakes(BOARD, SECOND, REST);

@@ -1,6 +1,6 @@
 // JavaScript's values in, the C library's answers out. types.d.ts documents each export.
 import { isArrayLike, optional, within } from "./arguments.js";
-import { faultOfBoard, wellFormed, writeCells } from "./cells.js";
+import { faultOfBoard, wellFormed, writeCells, writePair } from "./cells.js";
 import { faultOfAnswer, judge, wellFormedGrid } from "./grid.js";
 import { BOARD, CELL, MESSAGE, MESSAGE_SIZE, OTHER, REST, SECOND } from "./library.js";
 import { bytes, bytesToNul, c, digitsAt, ints, memory, reserve, textAt } from "./library.js";
@@ -20,7 +20,7 @@ export function isValid(board, ...rest) {
   const rules = optional(board, rest, "rules");
   if (rules !== undefined) return judge(board, rules)?.status === OK;
   // A batch of one has neither a NUL to seek nor a fault to find.
-  return writeCells(board, BOARD) === 81 && c.sudoku_validate_many(BOARD, 1, 81, CELL) === OK && memory.bytes[CELL] === 1;
+  return writeCells(board) === 81 && c.sudoku_validate_many(BOARD, 1, 81, CELL) === OK && memory.bytes[CELL] === 1;
 }
 
 /** @param {Iterable<api.Board>} boards @param {unknown[]} rest */
@@ -47,13 +47,13 @@ export function checkAnswer(puzzle, answer, ...rest) {
   // It comes from a player or a model, so a bad one is just wrong.
   const board = /** @type {api.Board} */ (isArrayLike(answer) ? answer : []);
   if (rules !== undefined) return faultOfAnswer(puzzle, board, rules);
-  return faultOf(c.sudoku_check_answer(wellFormed(puzzle), SECOND, writeCells(board, SECOND), CELL, OTHER));
+  return faultOf(c.sudoku_check_answer(BOARD, SECOND, writePair(puzzle, board), CELL, OTHER));
 }
 
 /** @param {api.Board} board @param {unknown[]} rest */
 export function isComplete(board, ...rest) {
   const rules = optional(board, rest, "rules");
-  if (rules === undefined) return writeCells(board, BOARD) === 81 && c.sudoku_is_complete(BOARD) === 1;
+  if (rules === undefined) return writeCells(board) === 81 && c.sudoku_is_complete(BOARD) === 1;
   const grid = judge(board, rules);
   return grid?.status === OK && !grid.numbers.includes(0);
 }

@@ -27,6 +27,30 @@ test("every form of a board", () => {
   assert.deepEqual(sudoku.toRows(PUZZLE), nested(numbers(PUZZLE)));
 });
 
+test("a getter of a board may call the library", () => {
+  const others = [
+    () => sudoku.checkAnswer(".".repeat(81), "1".repeat(81)),
+    () => sudoku.isValid(nested(numbers(".".repeat(81))), {}),
+    () => sudoku.generate({ seed: 1 }),
+    () => sudoku.read(SOLVED.padEnd((room += 2 ** 17))),
+  ];
+  let room = 2 ** 20;
+  for (const other of others) {
+    const computed = (cells, index) => {
+      const value = cells[index];
+      return Object.defineProperty(cells, index, { get: () => (other(), value) });
+    };
+    for (const form of [(board) => computed(nested(numbers(board)), 8), (board) => computed(numbers(board), 80)]) {
+      assert.deepEqual(sudoku.validateMany([PUZZLE, EIGHTS].map(form)), [true, false]);
+      assert.deepEqual(sudoku.validateMany([PUZZLE, EIGHTS].map(form), {}), [true, false]);
+      assert.equal(sudoku.solve(form(PUZZLE)), SOLVED);
+      assert.equal(sudoku.checkAnswer(form(PUZZLE), form(SOLVED)), null);
+      assert.equal(sudoku.checkAnswer(form(EIGHTS), form(SOLVED)).kind, "clue-changed");
+      assert.deepEqual(sudoku.mistakes(form(PUZZLE), form(EIGHTS)), [0]);
+    }
+  }
+});
+
 test("a board of the wrong shape is never valid", () => {
   const ragged = [Array(8).fill(0), Array(10).fill(0), ...nested(numbers(PUZZLE)).slice(2)];
   for (const board of ["", PUZZLE + "1", PUZZLE + "\0", PUZZLE.slice(1), [], ragged]) {
