@@ -56,7 +56,7 @@ function readCells(board, bytes) {
   const size = board.length;
   if (!Number.isInteger(size) || size < 0 || size > MAX_SIZE ** 2) return 0;
   let rows = 0;
-  for (; typeof board !== "string" && rows < size && size > 1 && size <= MAX_SIZE; rows++) {
+  for (; typeof board !== "string" && rows < size && size <= MAX_SIZE; rows++) {
     const row = /** @type {ArrayLike<unknown>} */ (board[rows]);
     if (row?.length !== size) break;
     readRun(row, size, bytes, rows * size);

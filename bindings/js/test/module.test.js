@@ -169,6 +169,7 @@ test("solving and generating with rules", () => {
   assert.deepEqual([sudoku.countSolutions(puzzle, rules), sudoku.checkAnswer(puzzle, solution, rules)], [1, null]);
   assert.equal(new Set(sudoku.solutions(".".repeat(16), 2000, {}).map(String)).size, 288);
   assert.deepEqual(sudoku.solve(PUZZLE, {}), sudoku.toRows(SOLVED));
+  for (const one of [[[0]], [0], ["."], [["."]], [[1]]]) assert.deepEqual(sudoku.solve(one, {}), [[1]]);
   assert.deepEqual(sudoku.regions("abba"), [{ cells: [0, 3] }, { cells: [1, 2] }]);
 
   const gaveUp = (error) => error instanceof sudoku.GaveUpError && /effort above 3$/.test(error.message);
