@@ -2,7 +2,7 @@
 import { isArrayLike, optional } from "./arguments.js";
 import { faultOfBoard, writePair } from "./cells.js";
 import { BOARD, CELL, MESSAGE, MESSAGE_SIZE, OTHER, REST, SECOND } from "./library.js";
-import { bytes, bytesToNul, c, digitsAt, ints } from "./library.js";
+import { bytes, c, digitsAt, ints, textToNul } from "./library.js";
 import { END, OK, WRONG_DIGIT, fault, faultOf } from "./status.js";
 
 /** @import * as api from "./types.d.ts" */
@@ -43,7 +43,7 @@ export const hint = (board, ...rest) => {
 function stepAt(index) {
   const [pattern, struck] = [REST, REST + 2 * 81];
   c.sudoku_hint_step(BOARD, index, CELL, pattern, struck, MESSAGE, MESSAGE_SIZE);
-  const message = String.fromCharCode(...bytesToNul(MESSAGE));
+  const message = textToNul(MESSAGE);
   return { kind: STEPS[ints(CELL, 1)[0] - 1], pattern: digitsAt(pattern), struck: digitsAt(struck), message };
 }
 

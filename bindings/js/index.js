@@ -3,7 +3,7 @@ import { isArrayLike, optional, within } from "./arguments.js";
 import { faultOfBoard, wellFormed, writeCells, writePair } from "./cells.js";
 import { faultOfAnswer, judge, wellFormedGrid } from "./grid.js";
 import { BOARD, CELL, MESSAGE, MESSAGE_SIZE, OTHER, REST, SECOND } from "./library.js";
-import { bytes, bytesToNul, c, digitsAt, ints, memory, reserve, textAt } from "./library.js";
+import { bytes, c, digitsAt, ints, memory, textAt, textToNul, writeText } from "./library.js";
 import { END, OK, faultOf, rulesOf } from "./status.js";
 
 export { grade, hint, mistakes } from "./hints.js";
@@ -85,9 +85,7 @@ export const candidates = (board, ...rest) => {
 export const read = (text, ...rest) => {
   optional(text, rest);
   if (typeof text !== "string") throw new TypeError("the text must be a string");
-  const [input, decoder] = [new TextEncoder().encode(text), new TextDecoder()];
-  reserve(input.length);
-  bytes(REST, input.length).set(input);
+  const input = writeText(text);
   const places = ints(CELL, 2).fill(0);
   const found = [];
   for (let line = 1, counted = 0; ; ) {
@@ -96,7 +94,7 @@ export const read = (text, ...rest) => {
     for (; counted < places[1]; counted++) {
       if (input[counted] === 10 || (input[counted] === 13 && input[counted + 1] !== 10)) line++;
     }
-    const error = () => /** @type {api.Sentence} */ (decoder.decode(bytesToNul(MESSAGE)));
+    const error = () => /** @type {api.Sentence} */ (textToNul(MESSAGE));
     found.push(status === OK ? { board: textAt(BOARD), line } : { error: error(), line });
   }
 };

@@ -35,10 +35,21 @@ export const ints = (address, length) => new Int32Array(memory.bytes.buffer, add
 /** @param {number} address */
 export const textAt = (address, length = 81) => String.fromCharCode(...bytes(address, length));
 
+// Jest's jsdom has no TextEncoder or TextDecoder, so UTF-8 comes from the language's URI functions.
+
 /** @param {number} address */
-export const bytesToNul = (address) => bytes(address, memory.bytes.indexOf(0, address) - address);
+export const textToNul = (address) => decodeURIComponent(escape(textAt(address, memory.bytes.indexOf(0, address) - address)));
 /** @param {number} status */
-export const sentence = (status) => String.fromCharCode(...bytesToNul(c.sudoku_status_string(status)));
+export const sentence = (status) => textToNul(c.sudoku_status_string(status));
+
+/** Writes text at REST, and returns its bytes. A lone surrogate becomes U+FFFD. @param {string} text */
+export function writeText(text) {
+  const utf8 = text.replace(/[\x80-\uffff]+/g, (run) => unescape(encodeURIComponent(run.replace(/\p{Cs}/gu, "\ufffd"))));
+  reserve(utf8.length);
+  const written = bytes(REST, utf8.length);
+  for (let index = 0; index < utf8.length; index++) written[index] = utf8.charCodeAt(index);
+  return written;
+}
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

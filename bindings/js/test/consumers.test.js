@@ -25,11 +25,14 @@ test("require, in a Node.js that cannot require an ES module", () => {
   assert.equal(names.trim(), Object.keys(sudoku).join());
 });
 
-test("a default Jest project", () => {
-  const spec = `const { generate, grade, read } = require("sudoku-validator");
-    test("it", () => expect(grade(read(generate({ level: "hard" }))[0].board)).toBe("hard"));`;
-  run("jest", { "it.spec.js": spec }, ["../node_modules/.bin/jest"]);
-});
+for (const environment of ["node", "jsdom"]) {
+  test(`a Jest project in the ${environment} environment`, () => {
+    const spec = `const { generate, grade, read } = require("sudoku-validator");
+      test("a board", () => expect(grade(read(generate({ level: "hard" }))[0].board)).toBe("hard"));
+      test("an error", () => expect(read("é".padEnd(81, "1."))[0].error).toMatch("é"));`;
+    run(`jest-${environment}`, { "it.spec.js": spec }, ["../node_modules/.bin/jest", "--env", environment]);
+  });
+}
 
 test("the types narrow, and allow callbacks", () => {
   const main = `import { conflicts, generate, grade, hint, isValid, read, solve } from "sudoku-validator";

@@ -183,6 +183,10 @@ test("reading", () => {
   assert.deepEqual(first, { board: PUZZLE, line: 2 });
   assert.deepEqual(second, { error: "this board has 82 cells, not 81", line: 3 });
   assert.deepEqual(rest.at(-1), { board: SOLVED, line: 5002 });
+  assert.deepEqual(sudoku.read(`%41\n${PUZZLE.replaceAll(".", "·")}`), [{ board: PUZZLE, line: 2 }]);
+  for (const [stray, shown] of [["é", "é"], ["😀", "😀"], ["\ud83d", "\ufffd"]]) {
+    assert.equal(sudoku.read(PUZZLE.replace(".", stray))[0].error, `\`${shown}\` is not a cell`);
+  }
 });
 
 test("the manuals' examples, and the version", () => {
