@@ -27,17 +27,19 @@ function pack(group, index) {
   return [count, number(sum ?? 0), ...Array.from(cells, number)];
 }
 
-/** The rules as C takes them, with the box's width for a size. @param {api.Rules} rules */
-export function unpackRules(rules) {
+/** @typedef {{ list: Int32Array, widthFor: (size: number) => number }} Packed */
+
+/** The rules as C takes them, with the box's width for a size. @param {api.Rules} rules @returns {Packed} */
+export function packRules(rules) {
   const { boxWidth, groups } = withKeys(rules, "the rules", ["boxWidth", "groups"]);
   if (!Array.isArray(groups ?? [])) throw new TypeError("groups must be an array");
   within(groups?.length ?? 0, "the number of groups", MOST_GROUPS);
-  const list = Array.from(groups ?? [], pack).flat();
+  const list = Int32Array.from(Array.from(groups ?? [], pack).flat());
   const asked = within(boxWidth ?? 0, "boxWidth", MAX_SIZE);
-  return { list, widthFor: (/** @type {number} */ size) => (typeof boxWidth === "number" ? asked : defaultBoxWidth(size)) };
+  return { list, widthFor: (size) => (typeof boxWidth === "number" ? asked : defaultBoxWidth(size)) };
 }
 
-/** Writes ints at an address from REST on, and returns their end. @param {number} address @param {number[]} numbers */
+/** Writes ints at an address from REST on, and returns their end. @param {number} address @param {ArrayLike<number>} numbers */
 export function writeInts(address, numbers) {
   reserve(address + 4 * numbers.length - REST);
   ints(address, numbers.length).set(numbers);
@@ -45,21 +47,21 @@ export function writeInts(address, numbers) {
 }
 
 /**
- * The status and each cell's flags, or null if the numbers are no square. `written` is the first
- * five arguments of sudoku_check_grid, whose memory ends at `end`.
- * @param {number[]} numbers @param {api.Rules} rules
+ * The status and a view of each cell's flags, or null if the numbers are no square. `written` is the
+ * first five arguments of sudoku_check_grid, whose memory ends at `end`.
+ * @param {number[]} numbers @param {Packed} rules
  */
-function checkGrid(numbers, rules) {
-  const [{ list, widthFor }, size] = [unpackRules(rules), Math.sqrt(numbers.length)];
+function checkGrid(numbers, { list, widthFor }) {
+  const size = Math.sqrt(numbers.length);
   if (size === 0 || !Number.isInteger(size)) return null;
   const [width, values] = [widthFor(size), REST + MAX_SIZE ** 2];
   const packed = writeInts(values, numbers);
   const [written, end] = [[values, size, width, packed, list.length], writeInts(packed, list)];
   const status = c.sudoku_check_grid(...written, REST);
-  return { numbers, size, width, status, flags: Array.from(bytes(REST, numbers.length)), written, end };
+  return { numbers, size, width, status, flags: bytes(REST, numbers.length), written, end };
 }
 
-/** As `checkGrid`, and null too for text of a length that the rules are not for. @param {api.Board} board @param {api.Rules} rules */
+/** As `checkGrid`, and null too for text of a length that the rules are not for. @param {api.Board} board @param {Packed} rules */
 export function judge(board, rules) {
   const grid = checkGrid(numbersOf(board), rules);
   if (typeof board === "string" && board.length !== 81) {
@@ -69,7 +71,7 @@ export function judge(board, rules) {
   return grid;
 }
 
-/** As `checkGrid`, where bad input is misuse. @param {api.Board} board @param {api.Rules} rules */
+/** As `checkGrid`, where bad input is misuse. @param {api.Board} board @param {Packed} rules */
 export function wellFormedGrid(board, rules) {
   const grid = checkGrid(numbersOf(board), rules);
   if (!grid) throw new RangeError(`the side of a grid must be a whole number from 1 to ${MAX_SIZE}`);
@@ -77,14 +79,14 @@ export function wellFormedGrid(board, rules) {
   return grid;
 }
 
-/** As `wellFormedGrid`, where text of another length is misuse too. @param {api.Board} board @param {api.Rules} rules */
+/** As `wellFormedGrid`, where text of another length is misuse too. @param {api.Board} board @param {Packed} rules */
 export function puzzleOf(board, rules) {
   const grid = wellFormedGrid(board, rules);
   if (typeof board !== "string" || [16, 36, 81].includes(board.length)) return grid;
   throw new RangeError("a string must be 16, 36 or 81 cells");
 }
 
-/** @param {api.Board} puzzle @param {api.Board} answer @param {api.Rules} rules */
+/** @param {api.Board} puzzle @param {api.Board} answer @param {Packed} rules */
 export function faultOfAnswer(puzzle, answer, rules) {
   const { numbers: clues, size, width } = puzzleOf(puzzle, rules);
   const grid = numbersOf(answer).length === clues.length ? judge(answer, rules) : null;

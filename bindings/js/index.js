@@ -1,7 +1,7 @@
 // JavaScript's values in, the C library's answers out. types.d.ts documents each export.
 import { isArrayLike, optional, within } from "./arguments.js";
 import { faultOfBoard, wellFormed, writeCells, writePair } from "./cells.js";
-import { faultOfAnswer, judge, wellFormedGrid } from "./grid.js";
+import { faultOfAnswer, judge, packRules, wellFormedGrid } from "./grid.js";
 import { BOARD, CELL, MESSAGE, MESSAGE_SIZE, OTHER, REST, SECOND } from "./library.js";
 import { bytes, c, digitsAt, ints, memory, textAt, textToNul, writeText } from "./library.js";
 import { END, OK, faultOf, rulesOf } from "./status.js";
@@ -18,7 +18,7 @@ export const version = [number / 10000, (number / 100) % 100, number % 100].map(
 /** @param {api.Board} board @param {unknown[]} rest */
 export function isValid(board, ...rest) {
   const rules = optional(board, rest, "rules");
-  if (rules !== undefined) return judge(board, rules)?.status === OK;
+  if (rules !== undefined) return judge(board, packRules(rules))?.status === OK;
   // A batch of one has neither a NUL to seek nor a fault to find.
   return writeCells(board) === 81 && c.sudoku_validate_many(BOARD, 1, 81, CELL) === OK && memory.bytes[CELL] === 1;
 }
@@ -29,9 +29,10 @@ export function validateMany(boards, ...rest) {
   if (typeof boards !== "object" || !(isArrayLike(boards) || Symbol.iterator in Object(boards))) {
     throw new TypeError("boards come as an array or another iterable");
   }
+  const packed = rules === undefined ? null : packRules(rules);
   return Array.from(boards, (board, index) => {
     if (!isArrayLike(board)) throw new TypeError(`at index ${index}: a board is a string or an array`);
-    return rules === undefined ? isValid(board) : isValid(board, rules);
+    return packed ? judge(board, packed)?.status === OK : isValid(board);
   });
 }
 
@@ -46,7 +47,7 @@ export function checkAnswer(puzzle, answer, ...rest) {
   const rules = optional(answer, rest, "rules");
   // It comes from a player or a model, so a bad one is just wrong.
   const board = /** @type {api.Board} */ (isArrayLike(answer) ? answer : []);
-  if (rules !== undefined) return faultOfAnswer(puzzle, board, rules);
+  if (rules !== undefined) return faultOfAnswer(puzzle, board, packRules(rules));
   return faultOf(c.sudoku_check_answer(BOARD, SECOND, writePair(puzzle, board), CELL, OTHER));
 }
 
@@ -54,7 +55,7 @@ export function checkAnswer(puzzle, answer, ...rest) {
 export function isComplete(board, ...rest) {
   const rules = optional(board, rest, "rules");
   if (rules === undefined) return writeCells(board) === 81 && c.sudoku_is_complete(BOARD) === 1;
-  const grid = judge(board, rules);
+  const grid = judge(board, packRules(rules));
   return grid?.status === OK && !grid.numbers.includes(0);
 }
 
@@ -67,7 +68,7 @@ export const canPlace = (board, cell, digit, ...rest) => {
 /** @param {api.Board} board @param {unknown[]} rest */
 export function conflicts(board, ...rest) {
   const rules = optional(board, rest, "rules");
-  if (rules !== undefined) return wellFormedGrid(board, rules).flags.map(rulesOf);
+  if (rules !== undefined) return Array.from(wellFormedGrid(board, packRules(rules)).flags, rulesOf);
   c.sudoku_conflicts(wellFormed(board), REST);
   const broken = Array(81);
   for (let cell = 0; cell < 81; cell++) broken[cell] = rulesOf(memory.bytes[REST + cell]);

@@ -1,6 +1,6 @@
 // Solving and generating grids of other sizes or with other rules, and the groups of common variants.
 import { MAX_SIZE, optional, withKeys, within } from "./arguments.js";
-import { puzzleOf, unpackRules, writeInts } from "./grid.js";
+import { packRules, puzzleOf, writeInts } from "./grid.js";
 import { CELL, REST, c, ints, reserve, sentence } from "./library.js";
 import { ERR_ARGUMENT, GAVE_UP, OK } from "./status.js";
 
@@ -30,7 +30,7 @@ const rowsAt = (address, size) => Array.from({ length: size }, (_, row) => [...i
 /** Writes the grid, and gives a search of it that writes to an address, or to none. @param {api.Board} board @param {api.Search} search */
 function prepare(board, search) {
   const { effort: asked, ...rules } = withKeys(search, "the rules", ["boxWidth", "groups", "effort"]);
-  const [effort, { written, size, end }] = [effortOf(asked), puzzleOf(board, rules)];
+  const [effort, { written, size, end }] = [effortOf(asked), puzzleOf(board, packRules(rules))];
   const run = (/** @type {number} */ limit, address = 0) => {
     refuseUnfinished(c.sudoku_grid_solutions(...written, effort, limit, address, CELL), effort);
     return ints(CELL, 1)[0];
@@ -54,7 +54,7 @@ export function solutionsWithRules(board, limit, search) {
 export function generateWithRules(seed, { size: askedSize, clues: askedClues, effort: askedEffort, boxWidth, groups }) {
   const size = within(askedSize ?? 9, "size", MAX_SOLVE_SIZE, 1);
   const [clues, effort] = [within(askedClues ?? 0, "clues", size ** 2), effortOf(askedEffort)];
-  const { list, widthFor } = unpackRules({ boxWidth, groups });
+  const { list, widthFor } = packRules({ boxWidth, groups });
   const packed = REST + 4 * size ** 2;
   writeInts(packed, list);
   // C always makes the default effort. More is more tries, each with the next seed.

@@ -132,6 +132,13 @@ test("small boards need rules", () => {
   assert.ok(!sudoku.isValid(".".repeat(64), {}) && !sudoku.isValid(".".repeat(16), { boxWidth: 3 }));
 });
 
+test("validateMany reads its rules once", () => {
+  let reads = 0;
+  const groups = [{ get cells() { return reads++, [0, 30]; } }];
+  const twice = "1".padEnd(30, ".") + "1".padEnd(51, ".");
+  assert.deepEqual([sudoku.validateMany([PUZZLE, twice, PUZZLE], { groups }), reads], [[true, false, true], 1]);
+});
+
 test("play", () => {
   const message = "a digit stands twice in a box";
   assert.deepEqual(sudoku.check(EIGHTS), { kind: "box", message, cell: 20, other: 0 });
