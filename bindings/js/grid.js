@@ -47,8 +47,8 @@ export function writeInts(address, numbers) {
 }
 
 /**
- * The status and a view of each cell's flags, or null if the numbers are no square. `written` is the
- * first five arguments of sudoku_check_grid, whose memory ends at `end`.
+ * The status, or null if the numbers are no square. `written` is the first five arguments of
+ * sudoku_check_grid, whose memory ends at `end`.
  * @param {number[]} numbers @param {Packed} rules
  */
 function checkGrid(numbers, { list, widthFor }) {
@@ -57,8 +57,13 @@ function checkGrid(numbers, { list, widthFor }) {
   const [width, values] = [widthFor(size), REST + MAX_SIZE ** 2];
   const packed = writeInts(values, numbers);
   const [written, end] = [[values, size, width, packed, list.length], writeInts(packed, list)];
-  const status = c.sudoku_check_grid(...written, REST);
-  return { numbers, size, width, status, flags: bytes(REST, numbers.length), written, end };
+  return { numbers, size, width, status: c.sudoku_check_grid(...written, 0), written, end };
+}
+
+/** The rules that each cell breaks, of the grid that was last checked. @param {{ written: number[], size: number }} grid */
+export function flagsOf({ written, size }) {
+  c.sudoku_check_grid(...written, REST);
+  return Array.from(bytes(REST, size ** 2));
 }
 
 /** As `checkGrid`, and null too for text of a length that the rules are not for. @param {api.Board} board @param {Packed} rules */
@@ -91,7 +96,7 @@ export function faultOfAnswer(puzzle, answer, rules) {
   const { numbers: clues, size, width } = puzzleOf(puzzle, rules);
   const grid = numbersOf(answer).length === clues.length ? judge(answer, rules) : null;
   if (!grid) return fault(ERR_LENGTH, -1, -1, "the answer is not the size of its puzzle");
-  const { numbers, flags, status } = grid;
+  const [{ numbers, status }, flags] = [grid, flagsOf(grid)];
   if (status === ERR_CELL) return fault(status, flags.findIndex(Boolean));
 
   const changed = clues.findIndex((clue, cell) => clue !== 0 && clue !== numbers[cell]);

@@ -1,7 +1,7 @@
 // JavaScript's values in, the C library's answers out. types.d.ts documents each export.
 import { isArrayLike, optional, within } from "./arguments.js";
 import { faultOfBoard, wellFormed, writeCells, writePair } from "./cells.js";
-import { faultOfAnswer, judge, packRules, wellFormedGrid } from "./grid.js";
+import { faultOfAnswer, flagsOf, judge, packRules, wellFormedGrid } from "./grid.js";
 import { BOARD, CELL, MESSAGE, MESSAGE_SIZE, OTHER, REST, SECOND } from "./library.js";
 import { bytes, c, digitsAt, ints, memory, textAt, textToNul, writeText } from "./library.js";
 import { END, OK, faultOf, rulesOf } from "./status.js";
@@ -68,7 +68,7 @@ export const canPlace = (board, cell, digit, ...rest) => {
 /** @param {api.Board} board @param {unknown[]} rest */
 export function conflicts(board, ...rest) {
   const rules = optional(board, rest, "rules");
-  if (rules !== undefined) return Array.from(wellFormedGrid(board, packRules(rules)).flags, rulesOf);
+  if (rules !== undefined) return flagsOf(wellFormedGrid(board, packRules(rules))).map(rulesOf);
   c.sudoku_conflicts(wellFormed(board), REST);
   const broken = Array(81);
   for (let cell = 0; cell < 81; cell++) broken[cell] = rulesOf(memory.bytes[REST + cell]);
