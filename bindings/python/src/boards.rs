@@ -14,12 +14,8 @@ use sudoku_validator_core::{Board, Fault, MAX_SIZE};
 use crate::findings::value_error;
 use crate::integer_arrays;
 use crate::items::Items;
+use crate::limits::{OUT_OF_RANGE, SQUARE, TOO_MANY};
 use crate::memo::Memo;
-
-pub const OUT_OF_RANGE: u8 = u8::MAX;
-/// More cells than any grid has, so that a huge sequence is refused quickly.
-pub const TOO_MANY: usize = MAX_SIZE * MAX_SIZE + 1;
-pub const SQUARE: &str = "a grid is a square of up to";
 
 /// A lone surrogate becomes one replacement character, as in JavaScript.
 pub fn utf8<'a>(string: &'a Bound<PyString>) -> PyResult<Cow<'a, str>> {

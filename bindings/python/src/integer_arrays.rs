@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
-use crate::boards::{OUT_OF_RANGE, TOO_MANY};
+use crate::limits::{OUT_OF_RANGE, TOO_MANY};
 
 /// Imports it. This comes before any use of the `numpy` crate, which would otherwise run Python
 /// code at its first use, and panic if Ctrl-C stopped that.

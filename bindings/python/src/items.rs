@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PySequence, PyTuple};
 use sudoku_validator_core::MAX_SIZE;
 
-use crate::boards::{SQUARE, TOO_MANY};
 use crate::findings::value_error;
+use crate::limits::{SQUARE, TOO_MANY};
 
 /// As a tuple: no Python code can change one, so its items are read without counting references.
 pub struct Items<'py>(Bound<'py, PyTuple>);

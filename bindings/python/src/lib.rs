@@ -7,6 +7,7 @@ mod files;
 mod findings;
 mod integer_arrays;
 mod items;
+mod limits;
 mod long_work;
 mod memo;
 mod rules;

@@ -5,8 +5,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyType;
 use sudoku_validator_core::{self as sudoku, Fault, Grid, GridError, MAX_SIZE, default_box_width};
 
-use crate::boards::{self, Role, TOO_MANY, within};
+use crate::boards::{self, Role, within};
 use crate::findings::value_error;
+use crate::limits::TOO_MANY;
 
 /// Far more than any puzzle has, and few enough to refuse an endless supply quickly.
 const MOST_GROUPS: usize = 1 << 20;
