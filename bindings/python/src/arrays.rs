@@ -27,11 +27,17 @@ pub fn collection<'py>(grids: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>>
     } else {
         numpy.call_method1("asarray", (grids,))?
     };
-    if array.cast::<PyUntypedArray>()?.ndim() == 0 {
-        let kind = grids.get_type().name()?;
-        return Err(PyTypeError::new_err(format!("boards come as an array or a list, not {kind}")));
+    match *array.cast::<PyUntypedArray>()?.shape() {
+        [] => {
+            let kind = grids.get_type().name()?;
+            Err(PyTypeError::new_err(format!("boards come as an array or a list, not {kind}")))
+        }
+        // Its rows would pass for flat boards of 2x2 or 3x3.
+        [rows @ 2..=9, columns] if rows == columns => Err(value_error(format!(
+            "the shape ({rows}, {rows}) is that of one board: add an axis, as in board[None]"
+        ))),
+        _ => Ok(array),
     }
-    Ok(array)
 }
 
 /// What `convert` makes of each item. An error names the item's index.

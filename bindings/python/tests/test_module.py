@@ -104,7 +104,7 @@ def test_text_is_exactly_81_cells():
         (lambda: sv.read(5), TypeError, "str"),
         (lambda: sv.read_file("missing.txt"), FileNotFoundError, "missing.txt"),
         (lambda: sv.validate_many(np.zeros((2, 81))), TypeError, "float64"),
-        (lambda: sv.validate_many(np.zeros((9, 9), int)), ValueError, "shape"),
+        (lambda: sv.validate_many(np.zeros((9, 8), int)), ValueError, "shape"),
         (lambda: sv.validate_many(PUZZLE), TypeError, "not str"),
         (lambda: sv.check_answers([PUZZLE], []), ValueError, "1 puzzles, but 0"),
         (lambda: sv.check_answers([PUZZLE, None], [SOLVED] * 2), TypeError, "index 1: .*None"),
@@ -215,6 +215,19 @@ def test_rules_in_bulk():
     for many in grids, grids.reshape(2, 4, 4), [right, wrong]:
         assert sv.validate_many(many, box_width=2).tolist() == [True, False]
         assert sv.check_answers([puzzle] * 2, many, groups=[]).tolist() == [True, False]
+
+
+@pytest.mark.parametrize("rules", [{}, {"box_width": 0}, {"groups": []}])
+@pytest.mark.parametrize("size", [4, 6, 9])
+def test_one_board_is_not_many(size, rules):
+    board = np.zeros((size, size), int)
+    for one in board, board.astype(str), np.ma.array(board), memoryview(board):
+        with pytest.raises(ValueError, match="add an axis"):
+            sv.validate_many(one, **rules)
+        with pytest.raises(ValueError, match="add an axis"):
+            sv.check_answers(one, one, **rules)
+    assert sv.validate_many(board[None], groups=[]).tolist() == [True]
+    assert sv.validate_many(np.zeros((16, 16), int), groups=[]).tolist() == [True] * 16
 
 
 def test_a_number_in_an_array_never_wraps_around():
