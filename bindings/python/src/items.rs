@@ -1,9 +1,9 @@
 //! The items of a board or a row, whatever holds them.
 
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyNotImplementedError, PyTypeError};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PySequence, PyTuple};
+use pyo3::types::{PyList, PyMemoryView, PySequence, PyTuple};
 use sudoku_validator_core::MAX_SIZE;
 
 use crate::findings::value_error;
@@ -25,7 +25,11 @@ impl<'py> Items<'py> {
         {
             return Ok(Self(tuple.clone()));
         }
-        let sequence = object.cast::<PySequence>().cloned().or_else(|_| listed(object))?;
+        // A memoryview is a sequence, but cannot give its rows.
+        let sequence = match object.cast::<PySequence>() {
+            Ok(sequence) if !object.is_instance_of::<PyMemoryView>() => sequence.clone(),
+            _ => listed(object)?,
+        };
         let items = sequence.try_iter()?.take(TOO_MANY).collect::<PyResult<Vec<_>>>()?;
         PyTuple::new(object.py(), items).map(Self)
     }
@@ -52,7 +56,12 @@ fn listed<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PySequence>> {
         return Err(value_error(format!("the shape is {sides:?}: {SQUARE} {MAX_SIZE}")));
     }
     let list = object.getattr_opt(intern!(py, "tolist"))?.map(|method| method.call0());
-    if let Some(sequence) = list.transpose()?.and_then(|list| list.cast_into().ok()) {
+    // A memoryview lists only the formats that are native to the machine.
+    let list = list.transpose().map_err(|error| {
+        let is_format = error.is_instance_of::<PyNotImplementedError>(py);
+        if is_format { PyTypeError::new_err(error.value(py).to_string()) } else { error }
+    })?;
+    if let Some(sequence) = list.and_then(|list| list.cast_into().ok()) {
         return Ok(sequence);
     }
     let kind = object.get_type().name()?;

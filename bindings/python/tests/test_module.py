@@ -48,6 +48,9 @@ FORMS = [
     lambda board: np.array(numbers(board), dtype=">i4"),
     lambda board: np.asfortranarray(nested(numbers(board))),
     lambda board: np.repeat(nested(numbers(board)), 2, axis=1)[:, ::2],
+    lambda board: memoryview(bytes(numbers(board))),
+    lambda board: memoryview(bytes(numbers(board))).cast("B", (9, 9)),
+    lambda board: memoryview(np.asfortranarray(nested(numbers(board)))),
     masked,
     lambda board: list(masked(board)),
     lambda board: list(masked(board).ravel()),
@@ -91,6 +94,7 @@ def test_text_is_exactly_81_cells():
         (lambda: sv.is_valid(None), TypeError, "not NoneType"),
         (lambda: sv.is_valid({0: 1}), TypeError, "not dict"),
         (lambda: sv.is_valid([1.0] * 81), TypeError, "float"),
+        (lambda: sv.is_valid(memoryview(np.zeros((9, 9), ">i4"))), TypeError, "format >i"),
         (lambda: sv.is_valid([0] * 80), ValueError, "square"),
         (lambda: sv.is_valid([]), ValueError, "square"),
         (lambda: sv.is_valid(range(10**12)), ValueError, "square"),
@@ -252,7 +256,7 @@ def test_a_long_text_is_read_as_its_parts_are():
 def test_a_bad_answer_is_just_wrong():
     rows = nested(numbers(SOLVED))
     bad = [None, np.nan, 5, [], numbers(SOLVED)[1:], rows[1:], [*rows[1:], [1]], [[{}] * 9] * 9]
-    for answer in bad:
+    for answer in *bad, *(memoryview(np.zeros(shape, ">i4")) for shape in ((), 81, (9, 9))):
         assert sv.check_answer(PUZZLE, answer).kind in ("length", "malformed")
         assert sv.check_answer(PUZZLE, answer, box_width=3).kind in ("length", "malformed")
     assert sv.check_answers([PUZZLE] * 9, [*bad, rows]).tolist() == [False] * 8 + [True]
