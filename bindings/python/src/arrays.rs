@@ -11,18 +11,20 @@ use sudoku_validator_core::{Board, Fault};
 
 use crate::boards::{self, Role, Size};
 use crate::findings::value_error;
-use crate::integer_arrays::{numpy, with_integer_type};
+use crate::integer_arrays::{is_plain_array, numpy, with_integer_type};
 use crate::long_work::{Pulse, push, room_for};
 
 /// The boards as a sequence, or else as a numpy array that keeps any mask.
 pub fn collection<'py>(grids: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     let numpy = numpy(grids.py())?;
-    let is_buffer = boards::text(grids).is_some() || grids.is_instance_of::<PyMemoryView>();
-    if grids.cast::<PySequence>().is_ok() && !is_buffer {
+    let is_buffer = || boards::text(grids).is_some() || grids.is_instance_of::<PyMemoryView>();
+    let masked_array = || grids.py().import("numpy.ma")?.getattr("MaskedArray");
+    // First, since asking whether it is a sequence runs Python code: see `Boards::of`.
+    let array = if is_plain_array(grids)? {
+        grids.clone()
+    } else if grids.cast::<PySequence>().is_ok() && !is_buffer() {
         return Ok(grids.clone());
-    }
-    let is_masked = grids.py().import("numpy.ma")?.call_method1("isMaskedArray", (grids,))?;
-    let array = if is_masked.is_truthy()? {
+    } else if grids.is_instance(&masked_array()?)? {
         grids.clone()
     } else {
         numpy.call_method1("asarray", (grids,))?
@@ -73,7 +75,11 @@ impl<'py> Boards<'py> {
             return Self::one_by_one(&grids, role, size);
         };
         let numpy = numpy(py)?;
-        let filled = || py.import("numpy.ma")?.call_method1("filled", (array, 0));
+        // A plain array must run none of numpy's Python code, in which CPython may end a daemon
+        // thread by unwinding its stack. That aborts the process at the first frame of Rust.
+        let is_plain = is_plain_array(array)?;
+        let filled =
+            || if is_plain { Ok(grids.clone()) } else { array.call_method1("filled", (0,)) };
         let numbers = match (array.dtype().kind(), array.shape(), role) {
             (b'O' | b'S' | b'U' | b'T', [_, ..], _) | (b'f', [_], Role::Answer) => {
                 return Self::one_by_one(array, role, size);
@@ -97,9 +103,12 @@ impl<'py> Boards<'py> {
                 return Err(PyTypeError::new_err(cause));
             }
         };
-        // This copies only an array that is unaligned, or in the other byte order.
-        let native = numbers.getattr("dtype")?.call_method1("newbyteorder", ("=",))?;
-        Ok(Self::Numbers(numpy.call_method1("require", (numbers, native, "A"))?.cast_into()?))
+        let numbers = numbers.cast_into::<PyUntypedArray>()?;
+        if numbers.is_aligned() && numbers.dtype().is_native_byteorder() != Some(false) {
+            return Ok(Self::Numbers(numbers));
+        }
+        let native = numbers.dtype().call_method1("newbyteorder", ("=",))?;
+        Ok(Self::Numbers(numbers.call_method1("astype", (native,))?.cast_into()?))
     }
 
     fn one_by_one(items: &Bound<'py, PyAny>, role: Role, size: Size) -> PyResult<Self> {

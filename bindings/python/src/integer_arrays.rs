@@ -51,7 +51,7 @@ pub fn numbers(object: &Bound<PyAny>) -> PyResult<Option<Vec<u8>>> {
 }
 
 /// Whether its type is exactly `numpy.ndarray`. No other object makes it import numpy.
-fn is_plain_array(object: &Bound<PyAny>) -> PyResult<bool> {
+pub fn is_plain_array(object: &Bound<PyAny>) -> PyResult<bool> {
     static NDARRAY: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     let (py, class) = (object.py(), object.get_type());
     if NDARRAY.get(py).is_none() && class.fully_qualified_name()? != "numpy.ndarray" {

@@ -127,3 +127,18 @@ time.sleep(0.1)
 print("done")
 """
     assert ending(python(program)) == (0, "done")
+
+
+@pytest.mark.parametrize("rules", ["", "box_width=3"])
+def test_a_plain_array_runs_no_python_code(rules):
+    # There, the end of a daemon thread would abort the process.
+    program = f"""
+import sys
+grids, calls = np.zeros((2, 9, 9), int), []
+def judge(): sv.validate_many(grids, {rules}), sv.check_answers(grids, grids[:, ::-1], {rules})
+judge()
+sys.setprofile(lambda frame, event, _: event == "call" and calls.append(frame.f_code.co_name))
+judge()
+print(calls)
+"""
+    assert ending(python(program)) == (0, "['judge']")
