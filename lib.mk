@@ -9,7 +9,8 @@ override LIB := $(BUILD)/lib$(if $(RUST_TARGET),-$(RUST_TARGET))
 override NAME := libsudoku_validator
 override TUPLE := $(or $(RUST_TARGET),$(shell $(RUSTC) --print host-tuple 2>/dev/null))
 override IS_WASM := $(findstring wasm,$(TUPLE))
-override COMPILE = $(RUSTC) @cmake/rustc.args --target $(TUPLE) --out-dir $(LIB)/rust $(RUSTFLAGS)
+# make names its jobserver in the environment, but closes it to rustc, which would warn of that.
+override COMPILE = MAKEFLAGS= MFLAGS= $(RUSTC) @cmake/rustc.args --target $(TUPLE) --out-dir $(LIB)/rust $(RUSTFLAGS)
 # By content, since the files of a newer release may be unpacked with older dates.
 override SOURCES := Cargo.toml cmake/rustc.args $(sort $(shell find src core/src -name '*.rs'))
 override STAMP := $(LIB)/rust/$(firstword $(shell cat $(SOURCES) | cksum)).stamp

@@ -25,8 +25,9 @@ set(SUDOKU_RUST_TARGET "" CACHE STRING "Rust's name for the target, if it is not
 include(${CMAKE_CURRENT_LIST_DIR}/RustTarget.cmake)
 sudoku_rust_target(rust_target)
 
-# What rustc takes only from its environment.
-set(rust_environment CARGO_PKG_VERSION=${PROJECT_VERSION})
+# What rustc takes only from its environment. make names its jobserver there, but closes it to the
+# commands that CMake writes, and rustc would warn of that.
+set(rust_environment --unset=MAKEFLAGS --unset=MFLAGS CARGO_PKG_VERSION=${PROJECT_VERSION})
 if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
   foreach(system MACOSX IPHONEOS TVOS WATCHOS XROS)
     list(APPEND rust_environment ${system}_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET})
