@@ -50,6 +50,9 @@ else()
 endif()
 
 include(examples.cmake)
+# The tests so far: those of the C interface, and the examples.
+get_directory_property(c_tests TESTS)
+set_tests_properties(${c_tests} PROPERTIES LABELS c)
 if(CMAKE_CROSSCOMPILING)
   return()
 endif()

@@ -1,8 +1,11 @@
-# The C examples and tests on real systems. `.ci/run` has every other check.
+# What a user of the C library does, on real systems. `.ci/run` has every other check.
 name: C
 on: [push, pull_request]
 permissions:
   contents: read
+defaults:
+  run:
+    shell: bash
 jobs:
   test:
     strategy:
@@ -13,6 +16,33 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
-      - run: cmake -S . -B build
-      - run: cmake --build build --config Release --parallel
-      - run: ctest --test-dir build -C Release --output-on-failure -R "^(c|header|validate)[.]"
+
+      - name: Follow the README, and install
+        if: runner.os != 'Windows'
+        run: |
+          make run
+          make test
+          make
+          sudo make install
+          if [[ $RUNNER_OS == Linux ]]; then sudo ldconfig; fi
+          cc tests/install/consumer/main.c -lsudoku_validator -o linked
+          ./linked | grep '^1 0 '
+          make lib
+      - name: Follow the README, and install, on Windows
+        if: runner.os == 'Windows'
+        run: |
+          cmake -S . -B build
+          cmake --build build --config Release
+          build/Release/validate.exe
+          cmake --install build --prefix "$RUNNER_TEMP/prefix"
+          echo "$RUNNER_TEMP/prefix/bin" >>"$GITHUB_PATH"
+
+      - name: Link a program to each installed library
+        run: |
+          cmake -S tests/install/consumer -B consumer -DCMAKE_PREFIX_PATH="$RUNNER_TEMP/prefix" \
+            -DCMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE=programs -DCMAKE_BUILD_TYPE=Release
+          cmake --build consumer --config Release
+          consumer/programs/shared | grep '^1 0 '
+          consumer/programs/static | grep '^1 0 '
+      - name: Run every C and C++ example and test
+        run: ctest --test-dir build -C Release --output-on-failure --no-tests=error --label-regex '^c$'

@@ -1,7 +1,9 @@
 cmake_minimum_required(VERSION 3.20)
 project(consumer C)
 include(CTest)
-add_compile_options(-Wall -Wextra -Werror)
+if(NOT MSVC)
+  add_compile_options(-Wall -Wextra -Werror)
+endif()
 
 if(FROM_GIT)
   include(FetchContent)
