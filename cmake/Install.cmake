@@ -6,7 +6,10 @@ include(CMakePackageConfigHelpers)
 install(TARGETS ${libraries} EXPORT sudoku-validator
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES include/sudoku_validator.h TYPE INCLUDE)
-install(FILES LICENSE docs/layouts.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator)
+# The pages that the header names, and the notices that `make dist` gathers.
+file(GLOB notices NOTICE-*)
+install(FILES LICENSE docs/layouts.md docs/levels.md ${notices}
+  DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator)
 
 # A Mac has no ldconfig: a program finds a library where the library's install name says. So that
 # name becomes the full path, unless the library goes into a package or has been given a name.

@@ -11,7 +11,7 @@ name=sudoku-validator-$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 export CARGO_TARGET_DIR=$build/dist.cargo
 
 missing=()
-for tool in git cargo cmake maturin npm dpkg-shlibdeps file {aarch64-linux-gnu,x86_64-w64-mingw32}-gcc; do
+for tool in git cargo cargo-bundle-licenses cmake maturin npm dpkg-shlibdeps file {aarch64-linux-gnu,x86_64-w64-mingw32}-gcc; do
     command -v "$tool" >/dev/null || missing+=("$tool")
 done
 { python3 -m ziglang version || zig version; } &>/dev/null || missing+=(zig)
@@ -33,10 +33,21 @@ cd "$scratch/$name"
 cargo package --quiet --locked --workspace
 cp "$CARGO_TARGET_DIR"/package/sudoku-validator-{,core-,cli-}[0-9]*.crate "$dist"
 
+maturin sdist --manifest-path bindings/python/Cargo.toml --out "$dist"
+
+# What follows is compiled, so it holds other people's code, and ships their licences: those of
+# Rust's own library, and of the crates that a folder's package uses. maturin, npm and CMake each
+# pack the files named NOTICE-* in their folder.
+for folder in . bindings/python bindings/js; do
+    cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" $folder/NOTICE-rust.html
+done
+# Usage: gather_licences FOLDER >FILE
+gather_licences() { (cd "$1" && cargo bundle-licenses --format yaml); }
+
+gather_licences bindings/python >bindings/python/NOTICE-crates.yml
 # zig links against an older glibc than this machine's.
 maturin build --quiet --locked --manifest-path bindings/python/Cargo.toml --out "$dist" \
     --zig --compatibility manylinux2014
-maturin sdist --manifest-path bindings/python/Cargo.toml --out "$dist"
 
 # In the npm registry, sudoku-validator is an unrelated package.
 sed -i 's/"sudoku-validator"/"sudoku-validator-wasm"/' bindings/js/{package.json,README.md}
@@ -51,11 +62,13 @@ package() {
     cpack --config "$folder/CPackConfig.cmake" -G "$1" -B "$folder/packages"
     find "$folder/packages" -maxdepth 1 -type f -exec cp {} "$dist" \;
 }
-package DEB -DSUDOKU_COMMAND=ON ${CONTACT:+"-DCPACK_PACKAGE_CONTACT=$CONTACT"}
 package TGZ
 package TGZ -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
     -DSUDOKU_RUST_TARGET=aarch64-unknown-linux-gnu
 package ZIP -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
+# Only the .deb has the command.
+gather_licences cli >NOTICE-crates.yml
+package DEB -DSUDOKU_COMMAND=ON ${CONTACT:+"-DCPACK_PACKAGE_CONTACT=$CONTACT"}
 
 cd "$dist"
 sha256sum -- * >"$scratch/SHA256SUMS"

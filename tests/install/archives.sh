@@ -4,6 +4,7 @@ name=sudoku-validator-$VERSION
 for archive in "$DIST/$name"{.tar.gz,-Linux-x86_64.tar.gz,-Linux-aarch64.tar.gz,-Windows-x86_64.zip}; do
     "$CMAKE" -E tar xf "$archive"
 done
+for prefix in "$name"-*; do has_notices "$prefix/share/doc/sudoku-validator"; done
 run_cmake_consumer -DFROM_FOLDER="$PWD/$name"
 rm -r built
 

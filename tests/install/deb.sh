@@ -7,3 +7,4 @@ dpkg-deb --extract "$DIST"/*.deb root
 run_cmake_consumer -DCMAKE_PREFIX_PATH="$PWD/root/usr"
 run_command root/usr/bin/sudoku-validator
 gzip --test root/usr/share/man/man1/sudoku-validator.1.gz
+has_notices root/usr/share/doc/sudoku-validator clap

@@ -13,3 +13,7 @@ LD_LIBRARY_PATH=prefix/$LIBDIR run ./shared shared
 read -ra flags < <(pkg-config --cflags --libs --static sudoku-validator)
 "$CC" consumer/main.c -Wl,-Bstatic "${flags[@]}" -Wl,-Bdynamic -o static
 run ./static static
+
+# Each page that the header names is installed with it.
+pages=$(grep -oP 'docs/\K\w+[.]md' prefix/include/sudoku_validator.h)
+for page in $pages; do ls "prefix/share/doc/sudoku-validator/$page"; done

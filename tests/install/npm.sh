@@ -12,7 +12,7 @@ cd project || exit
 # The tests import it by the name that it has in a clone.
 npm install --no-audit --no-fund "$package" "sudoku-validator@file:$package"
 node -e 'assert.deepEqual(Object.keys(require("sudoku-validator-wasm/package.json").scripts), ["prepack"])'
-ls node_modules/sudoku-validator/{README.md,LICENSE}
+ls node_modules/sudoku-validator/{README.md,LICENSE,NOTICE-rust.html}
 npx publint --strict node_modules/sudoku-validator
 npx attw "$package"
 CHROMIUM=$(command -v chromium) node --test ./*.test.js

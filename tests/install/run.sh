@@ -44,7 +44,8 @@ run() {
 # Builds consumer/ with the CMake options given, and runs both of its programs.
 run_cmake_consumer() {
     "$CMAKE" -S consumer -B built "$@"
-    "$CMAKE" --build built --parallel
+    "$CMAKE" --build built --parallel 2 2>&1 | tee built/log
+    ! grep -i warning built/log || fail "the build warned"
     run built/shared shared
     run built/static static
 }
@@ -92,6 +93,14 @@ run_command() {
 snippet() {
     awk -v opening="\`\`\`$2" -v wanted="${3-1}" \
         'seen == wanted && /^```/ { exit } seen == wanted; $0 == opening { seen++ }' "$SOURCE/docs/$1"
+}
+
+# A package's folder of notices has Rust's, and the text of the licence of each crate that it uses.
+# Usage: has_notices FOLDER [ONE_OF_THOSE_CRATES]
+has_notices() {
+    grep -q 'The Rust Project Developers' "$1/NOTICE-rust.html" || fail "no notice of Rust's"
+    [[ -z ${2-} ]] || grep -q "package_name: $2$" "$1/NOTICE-crates.yml" || fail "no notice of $2's"
+    ! grep -r 'NOT FOUND' "$1" || fail "a licence was not found"
 }
 
 # Usage: refuses MESSAGE COMMAND...

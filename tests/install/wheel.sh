@@ -18,3 +18,4 @@ make_origin
 install_and_run "git+file://$PWD/origin#subdirectory=bindings/python"
 without_rust
 install_and_run "$wheel"
+has_notices bare/lib/*/site-packages/sudoku_validator-*.dist-info/licenses pyo3
