@@ -11,7 +11,7 @@ mac=("$CMAKE" -S "$SOURCE" -DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PROCESSOR=a
     -DCMAKE_INSTALL_NAME_TOOL="$(command -v llvm-install-name-tool-14)" -DCMAKE_OSX_DEPLOYMENT_TARGET=13.0)
 refuses "but C is compiled for" "${mac[@]}" -B other -DSUDOKU_RUST_TARGET=x86_64-apple-darwin
 refuses "one architecture at a time" "${mac[@]}" -B both -DCMAKE_OSX_ARCHITECTURES="arm64;x86_64" \
-    -DCMAKE_C_COMPILER_WORKS=ON
+    -DCMAKE_C_COMPILER_FORCED=ON
 "${mac[@]}" -B built
 "$CMAKE" --build built --parallel
 [[ $(llvm-otool-14 -l built/sudoku_object.rust/*.o) == *"minos 13.0"* ]] || fail "another version of macOS"
