@@ -1,7 +1,7 @@
 //! A set of cells that answers a question about all nine rows, columns or boxes at once.
 //!
-//! Each unit is three runs of three cells. A step of one kind leads to the next cell of a run, and
-//! a step of another to the next run. So moving the set by those steps gathers each unit into its
+//! Each unit is three runs of three cells. A stride of one kind leads to the next cell of a run, and
+//! a stride of another to the next run. So moving the set by those strides gathers each unit into its
 //! first cell, or spreads that cell over the unit.
 
 use crate::cell_set::{self, CellSet, in_each_band};
@@ -18,22 +18,22 @@ operators! { Cells:
 }
 
 #[derive(Clone, Copy)]
-enum Step {
+enum Stride {
     Bits(i32),
     /// It wraps around, so what is gathered this way needs no spreading.
     Band,
 }
 
-/// The step within a run, the step between runs, and the first cell of each unit in each band.
-const fn shape(unit: Unit) -> (Step, Step, Cells) {
+/// The stride within a run, the stride between runs, and the first cell of each unit in each band.
+const fn shape(unit: Unit) -> (Stride, Stride, Cells) {
     match unit {
-        Unit::Row => (Step::Bits(1), Step::Bits(3), Cells::of(in_each_band(0o001_001_001))),
-        Unit::Column => (Step::Bits(9), Step::Band, Cells::of(in_each_band(0o777))),
-        Unit::Box => (Step::Bits(1), Step::Bits(9), Cells::of(in_each_band(0o111))),
+        Unit::Row => (Stride::Bits(1), Stride::Bits(3), Cells::of(in_each_band(0o001_001_001))),
+        Unit::Column => (Stride::Bits(9), Stride::Band, Cells::of(in_each_band(0o777))),
+        Unit::Box => (Stride::Bits(1), Stride::Bits(9), Cells::of(in_each_band(0o111))),
     }
 }
 
-// What takes a unit or a step is inlined, so that those are constants.
+// What takes a unit or a stride is inlined, so that those are constants.
 impl Cells {
     pub(super) const NONE: Self = Self::of(0);
     pub(super) const ALL: Self = Self::of(in_each_band(0o777_777_777));
@@ -83,29 +83,29 @@ impl Cells {
         self.spread(shape(line).0)
     }
 
-    /// Each cell takes the place of the one a step before it.
+    /// Each cell takes the place of the one a stride before it.
     #[inline(always)]
-    fn back(self, step: Step) -> Self {
-        Self(match step {
-            Step::Bits(bits) => lanes::shr(self.0, bits),
-            Step::Band => lanes::rotate_three(self.0),
+    fn back(self, stride: Stride) -> Self {
+        Self(match stride {
+            Stride::Bits(bits) => lanes::shr(self.0, bits),
+            Stride::Band => lanes::rotate_three(self.0),
         })
     }
 
     #[inline(always)]
-    fn gather(self, step: Step) -> Self {
-        self | self.back(step) | self.back(step).back(step)
+    fn gather(self, stride: Stride) -> Self {
+        self | self.back(stride) | self.back(stride).back(stride)
     }
 
     #[inline(always)]
-    fn two_of(self, step: Step) -> Self {
-        let (second, third) = (self.back(step), self.back(step).back(step));
+    fn two_of(self, stride: Stride) -> Self {
+        let (second, third) = (self.back(stride), self.back(stride).back(stride));
         self & second | (self | second) & third
     }
 
     #[inline(always)]
-    fn spread(self, step: Step) -> Self {
-        let Step::Bits(bits) = step else { return self };
+    fn spread(self, stride: Stride) -> Self {
+        let Stride::Bits(bits) = stride else { return self };
         self | Self(lanes::shl(self.0, bits)) | Self(lanes::shl(self.0, 2 * bits))
     }
 }

@@ -8,7 +8,7 @@
 //! | expert | strike by [`subsets`] and [`fish`] |
 
 use super::cells::Cells;
-use super::marks::{ByDigit, Marks};
+use super::marks::{ByDigit, MarksByDigit};
 use super::subsets::{fish, subsets};
 use crate::Level::{self, Easy, Expert, Hard, Medium};
 use crate::Unit::{self, Box, Column, Row};
@@ -22,7 +22,7 @@ pub(super) struct Fill {
 
 /// Cells that can be filled at the lowest level that has any, up to `hardest`. It strikes what it
 /// must to find them.
-pub(super) fn next(marks: &mut Marks, hardest: Level) -> Option<Fill> {
+pub(super) fn next(marks: &mut MarksByDigit, hardest: Level) -> Option<Fill> {
     let mut striking = Easy;
     loop {
         let found = |level: Level, unit, cells: Cells| {
@@ -52,24 +52,24 @@ pub(super) fn next(marks: &mut Marks, hardest: Level) -> Option<Fill> {
 
 /// The cells that are some digit's one place in their unit.
 #[inline(always)] // Here and below, so that the unit is a constant.
-fn one_place(marks: &Marks, unit: Unit) -> Cells {
+fn one_place(marks: &MarksByDigit, unit: Unit) -> Cells {
     marks.places.iter().fold(Cells::NONE, |cells, places| cells | places.alone_in(unit))
 }
 
 /// The cells that are the last empty one of their line.
 #[inline(always)]
-fn last_cell(marks: &Marks, line: Unit) -> Cells {
+fn last_cell(marks: &MarksByDigit, line: Unit) -> Cells {
     marks.empty.alone_in(line)
 }
 
-pub(super) fn one_candidate(marks: &Marks) -> Cells {
+pub(super) fn one_candidate(marks: &MarksByDigit) -> Cells {
     let add = |(once, twice), &places: &Cells| (once | places, twice | once & places);
     let (once, twice) = marks.places.iter().fold((Cells::NONE, Cells::NONE), add);
     once - twice
 }
 
 /// Where a digit's places in one unit all lie in another, the rest of that other.
-fn locked_candidates(marks: &Marks) -> ByDigit {
+fn locked_candidates(marks: &MarksByDigit) -> ByDigit {
     #[inline(always)]
     fn along(places: Cells, line: Unit) -> Cells {
         let crossings = places.crossings(line);

@@ -3,10 +3,10 @@
 use core::hash::{Hash, Hasher};
 use core::{fmt, iter};
 
-use super::marks::Marks;
+use super::marks::MarksByDigit;
 use super::proof::Proof;
 use super::step::{Conclusion, Step};
-use super::techniques::Notes;
+use super::techniques::MarksByCell;
 use super::{Level, grading};
 use crate::{Board, Cell, Digit, Fault, Unit};
 
@@ -74,7 +74,7 @@ impl Board {
     /// Leaves the `proof` that chose the cell, if it took one.
     #[inline(never)] // Likewise.
     fn hint_with(&self, solution: &Self, proof: &mut Option<Proof>) -> Option<Hint> {
-        let mut marks = Marks::of(self, solution);
+        let mut marks = MarksByDigit::of(self, solution);
         let (level, cell, unit) = match grading::next(&mut marks, Level::Expert) {
             Some(fill) if needs_striking(fill.level) => {
                 let (cell, _, unit) = proof.insert(Proof::find(self, fill.level)?).single;
@@ -113,7 +113,7 @@ impl Hint {
 
     fn replay(&self, proof: &mut Option<Proof>) -> Replay {
         proof.iter_mut().for_each(|proof| proof.drop_needless_steps(&self.board));
-        Replay { notes: Notes::of(&self.board), next: 0, last: Some(self.conclusion()) }
+        Replay { marks: MarksByCell::of(&self.board), next: 0, last: Some(self.conclusion()) }
     }
 
     fn conclusion(&self) -> Conclusion {
@@ -124,18 +124,18 @@ impl Hint {
 
 /// How far the steps of a proof have been given.
 struct Replay {
-    notes: Notes,
+    marks: MarksByCell,
     next: usize,
     last: Option<Conclusion>,
 }
 
 impl Replay {
     fn next(&mut self, proof: Option<&Proof>) -> Option<Step> {
-        let Some(technique) = proof.and_then(|it| it.next_step(&mut self.next, &self.notes)) else {
+        let Some(technique) = proof.and_then(|it| it.next_step(&mut self.next, &self.marks)) else {
             return self.last.take().map(Step::filling);
         };
-        let step = Step::striking(technique, &self.notes);
-        self.notes.strike(&Notes(step.struck));
+        let step = Step::striking(technique, &self.marks);
+        self.marks.strike(&MarksByCell(step.struck));
         Some(step)
     }
 }

@@ -1,4 +1,5 @@
-//! A player's pencil marks.
+//! A player's pencil marks, kept by digit, so that grading can strike in all cells at once. Hints
+//! keep the same marks by cell.
 
 use super::cells::Cells;
 use crate::cell_set::{self, BITS, NEIGHBOURS};
@@ -7,7 +8,7 @@ use crate::{Board, Cell};
 /// A set of cells for each digit, from 1 to 9.
 pub(super) type ByDigit = [Cells; 9];
 
-pub(super) struct Marks<'a> {
+pub(super) struct MarksByDigit<'a> {
     pub(super) empty: Cells,
     /// The empty cells in which each digit is a candidate.
     pub(super) places: ByDigit,
@@ -16,7 +17,7 @@ pub(super) struct Marks<'a> {
     solution: &'a Board,
 }
 
-impl<'a> Marks<'a> {
+impl<'a> MarksByDigit<'a> {
     pub(super) fn of(board: &Board, solution: &'a Board) -> Self {
         let mut marks = Self { empty: Cells::ALL, places: [Cells::ALL; 9], solution };
         let [empty, ..] = cell_set::by_number(board);

@@ -19,7 +19,7 @@ use core::fmt;
 
 use crate::{Board, Fault, Solutions};
 pub use hint::Hint;
-use marks::Marks;
+use marks::MarksByDigit;
 pub use step::{Step, StepKind};
 
 /// What a puzzle asks of a player. Each level has the steps of those before it. As numbers, they
@@ -120,7 +120,7 @@ impl Board {
 /// The grade of a board that has this solution. It is extreme if the steps up to `hardest` do not
 /// fill the board, as they cannot if it has another solution too.
 pub(crate) fn level_of(board: &Board, solution: &Board, hardest: Level) -> Level {
-    let (mut marks, mut level) = (Marks::of(board, solution), Level::Easy);
+    let (mut marks, mut level) = (MarksByDigit::of(board, solution), Level::Easy);
     while !marks.empty.is_empty() {
         let Some(fill) = grading::next(&mut marks, hardest) else { return Level::Extreme };
         marks.fill(fill.cells);

@@ -1,6 +1,6 @@
 //! The steps that prove a cell, with none to spare.
 
-use super::techniques::{self, House, Nine, Notes, Technique};
+use super::techniques::{self, House, MarksByCell, Nine, Technique};
 use crate::{Board, Cell, Level, Unit};
 
 /// Each step strikes a candidate, and the 64 empty cells that a puzzle can have keep one each.
@@ -20,34 +20,35 @@ impl Proof {
     /// Strikes until a cell is proven, with one step if one will do. It may have needless steps.
     /// The board's first single must need the striking of this `level`.
     pub(super) fn find(board: &Board, level: Level) -> Option<Self> {
-        let (start, sizes) = (Notes::of(board), 1..=if level == Level::Expert { 4 } else { 1 });
+        let (start, sizes) =
+            (MarksByCell::of(board), 1..=if level == Level::Expert { 4 } else { 1 });
         let (mut steps, mut single) = ([None; MOST_STEPS], None);
         let mut is_enough = |step: Technique| {
-            let mut notes = start;
-            notes.strike(&step.struck(&start));
-            (steps[0], single) = (Some(step), notes.single());
+            let mut marks = start;
+            marks.strike(&step.struck(&start));
+            (steps[0], single) = (Some(step), marks.single());
             single.is_some()
         };
         let mut len: usize =
             sizes.clone().any(|size| techniques::find(&start, size, &mut is_enough)).into();
 
         // Each round takes all the steps of the smallest size that has any.
-        let mut notes = start;
+        let mut marks = start;
         while single.is_none() {
-            let before = notes;
-            let mut take = |step: Technique, notes: &mut Notes| {
-                let struck = step.struck(notes);
-                if struck != Notes::NONE
+            let before = marks;
+            let mut take = |step: Technique, marks: &mut MarksByCell| {
+                let struck = step.struck(marks);
+                if struck != MarksByCell::NONE
                     && let Some(free) = steps.get_mut(len)
                 {
-                    notes.strike(&struck);
-                    (*free, len, single) = (Some(step), len + 1, notes.single());
+                    marks.strike(&struck);
+                    (*free, len, single) = (Some(step), len + 1, marks.single());
                 }
                 single.is_some()
             };
             sizes.clone().find(|&size| {
-                techniques::find(&before, size, &mut |step| take(step, &mut notes));
-                notes != before
+                techniques::find(&before, size, &mut |step| take(step, &mut marks));
+                marks != before
             })?;
         }
         single.map(|single| Self { steps, len, single })
@@ -55,31 +56,31 @@ impl Proof {
 
     /// Drops each step that the `single` can do without, the last first.
     pub(super) fn drop_needless_steps(&mut self, board: &Board) {
-        let start = Notes::of(board);
+        let start = MarksByCell::of(board);
         for index in (0..self.len.min(MOST_STEPS)).rev() {
             let dropped = self.steps[index].take();
-            let (mut notes, mut next) = (start, 0);
-            while let Some(step) = self.next_step(&mut next, &notes) {
-                notes.strike(&step.struck(&notes));
+            let (mut marks, mut next) = (start, 0);
+            while let Some(step) = self.next_step(&mut next, &marks) {
+                marks.strike(&step.struck(&marks));
             }
-            if !proves(&notes, self.single) {
+            if !proves(&marks, self.single) {
                 self.steps[index] = dropped;
             }
         }
     }
 
-    /// The first step from `next` on whose pattern these notes have. Moves `next` past it.
-    pub(super) fn next_step(&self, next: &mut usize, notes: &Notes) -> Option<Technique> {
+    /// The first step from `next` on whose pattern these marks have. Moves `next` past it.
+    pub(super) fn next_step(&self, next: &mut usize, marks: &MarksByCell) -> Option<Technique> {
         self.steps.get(*next..self.len)?.iter().find_map(|step| {
             *next += 1;
-            (*step)?.again(notes)
+            (*step)?.again(marks)
         })
     }
 }
 
-fn proves(notes: &Notes, (cell, digit, unit): Single) -> bool {
+fn proves(marks: &MarksByCell, (cell, digit, unit): Single) -> bool {
     match unit {
-        Some(unit) => notes.places(House::of(cell, unit), digit).is_power_of_two(),
-        None => notes.0[cell].0 == digit,
+        Some(unit) => marks.places(House::of(cell, unit), digit).is_power_of_two(),
+        None => marks.0[cell].0 == digit,
     }
 }

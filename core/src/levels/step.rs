@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::techniques::{House, Nine, Notes, Technique, members};
+use super::techniques::{House, MarksByCell, Nine, Technique, members};
 use crate::{Cell, Digit, Digits, Unit};
 
 /// What kind of reasoning a [`Step`] is. As numbers, they are those of the C interface.
@@ -93,7 +93,7 @@ pub(super) struct Conclusion {
 }
 
 impl Step {
-    pub(super) fn striking(technique: Technique, notes: &Notes) -> Self {
+    pub(super) fn striking(technique: Technique, marks: &MarksByCell) -> Self {
         let kind = match technique {
             Technique::Locked { house, .. } if house.unit() == Unit::Box => StepKind::Pointing,
             Technique::Locked { .. } => StepKind::Claiming,
@@ -101,7 +101,7 @@ impl Step {
             Technique::HiddenSubset { .. } => StepKind::HiddenSubset,
             Technique::Fish { .. } => StepKind::Fish,
         };
-        let (pattern, struck) = (technique.pattern(notes).0, technique.struck(notes).0);
+        let (pattern, struck) = (technique.pattern(marks).0, technique.struck(marks).0);
         Self { kind, pattern, struck, reason: Reason::Strike(technique) }
     }
 
@@ -111,14 +111,14 @@ impl Step {
             Conclusion { unit: Some(_), .. } => StepKind::HiddenSingle,
             Conclusion { unit: None, .. } => StepKind::NakedSingle,
         };
-        let mut pattern = Notes::NONE.0;
+        let mut pattern = MarksByCell::NONE.0;
         pattern[conclusion.cell] = Digits(1 << conclusion.digit.index());
-        Self { kind, pattern, struck: Notes::NONE.0, reason: Reason::Fill(conclusion) }
+        Self { kind, pattern, struck: MarksByCell::NONE.0, reason: Reason::Fill(conclusion) }
     }
 
     /// Its sentence without the full stop.
     pub(super) fn explain(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let pattern = Notes(self.pattern);
+        let pattern = MarksByCell(self.pattern);
         let (cells, size) = (pattern.cells(), pattern.cells().count());
         let (any_cell, all_cells) = (List(cells.clone(), "or"), List(cells, "and"));
         let any_of = |set: Nine| List(members(set).map(|index| index + 1), "or");

@@ -12,7 +12,7 @@
 //! columns what the fish of the other rows does. So neither needs code of its own.
 
 use super::cells::Cells;
-use super::marks::{ByDigit, Marks};
+use super::marks::{ByDigit, MarksByDigit};
 use crate::{Cell, Digits, cell_set};
 
 /// `[holder][case]` is that holder's options, as bits. A case is one unit, or one digit. Up to 32 lie
@@ -23,7 +23,7 @@ use crate::{Cell, Digits, cell_set};
 type Options = [[u16; 32]; 9];
 
 /// What subsets strike. Each row, column and box is a case.
-pub(super) fn subsets(marks: &Marks) -> ByDigit {
+pub(super) fn subsets(marks: &MarksByDigit) -> ByDigit {
     let (candidates, mut options) = (marks.candidates(), [[0; 32]; 9]);
     for cell in marks.empty.iter() {
         for unit in cell.units() {
@@ -42,7 +42,7 @@ pub(super) fn subsets(marks: &Marks) -> ByDigit {
 
 /// What fish strike. Each digit is a case, and a row's number as a holder is the column in which the
 /// solution has that digit.
-pub(super) fn fish(marks: &Marks) -> ByDigit {
+pub(super) fn fish(marks: &MarksByDigit) -> ByDigit {
     let row_start = |cell: Cell| cell_set::bit_of(cell) - cell.column();
     let mut options = [[0; 32]; 9];
     for cell in marks.empty.iter() {
@@ -58,7 +58,7 @@ pub(super) fn fish(marks: &Marks) -> ByDigit {
 }
 
 /// The empty cells, unless there is nothing to strike, as is usual.
-fn cells_to_strike(marks: &Marks, surplus: &Options) -> impl Iterator<Item = Cell> {
+fn cells_to_strike(marks: &MarksByDigit, surplus: &Options) -> impl Iterator<Item = Cell> {
     let any = surplus.as_flattened().iter().fold(0, |any, options| any | options);
     if any == 0 { Cells::NONE } else { marks.empty }.iter()
 }

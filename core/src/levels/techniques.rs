@@ -68,17 +68,17 @@ fn count(set: Nine) -> u8 {
     COUNTS[usize::from(set) % 512]
 }
 
-/// Each empty cell's candidates, or the candidates that a step rests on or strikes.
+/// Pencil marks: each empty cell's candidates, or the candidates that a step rests on or strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Notes(pub(super) [Digits; 81]);
+pub(super) struct MarksByCell(pub(super) [Digits; 81]);
 
-impl Notes {
+impl MarksByCell {
     pub(super) const NONE: Self = Self([Digits(0); 81]);
 
     pub(super) fn of(board: &Board) -> Self {
-        let mut notes = board.candidates();
-        Cell::all().filter(|&cell| board[cell].is_some()).for_each(|cell| notes[cell] = Digits(0));
-        Self(notes)
+        let mut marks = board.candidates();
+        Cell::all().filter(|&cell| board[cell].is_some()).for_each(|cell| marks[cell] = Digits(0));
+        Self(marks)
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
@@ -154,42 +154,42 @@ pub(super) enum Technique {
 
 impl Technique {
     /// The candidates that it rests on.
-    pub(super) fn pattern(self, notes: &Notes) -> Notes {
+    pub(super) fn pattern(self, marks: &MarksByCell) -> MarksByCell {
         match self {
-            Self::Locked { digit, house, .. } => notes.among(*house.cells(), digit),
+            Self::Locked { digit, house, .. } => marks.among(*house.cells(), digit),
             Self::NakedSubset { house, positions, digits }
             | Self::HiddenSubset { house, positions, digits } => {
-                notes.among(house.cells_at(positions), digits)
+                marks.among(house.cells_at(positions), digits)
             }
-            Self::Fish { digit, unit, lines, .. } => notes.among(lattice(unit, lines, !0), digit),
+            Self::Fish { digit, unit, lines, .. } => marks.among(lattice(unit, lines, !0), digit),
         }
     }
 
-    pub(super) fn struck(self, notes: &Notes) -> Notes {
+    pub(super) fn struck(self, marks: &MarksByCell) -> MarksByCell {
         match self {
             Self::Locked { digit, house, other } => {
-                notes.among(other.cells().iter().copied().filter(|&cell| !house.has(cell)), digit)
+                marks.among(other.cells().iter().copied().filter(|&cell| !house.has(cell)), digit)
             }
             Self::NakedSubset { house, positions, digits } => {
-                notes.among(house.cells_at(!positions), digits)
+                marks.among(house.cells_at(!positions), digits)
             }
             Self::HiddenSubset { house, positions, digits } => {
-                notes.among(house.cells_at(positions), !digits)
+                marks.among(house.cells_at(positions), !digits)
             }
             Self::Fish { digit, unit, lines, across } => {
-                notes.among(lattice(unit, !lines, across), digit)
+                marks.among(lattice(unit, !lines, across), digit)
             }
         }
     }
 
-    /// The same step on notes that have more candidates, if its pattern is still there.
-    pub(super) fn again(self, notes: &Notes) -> Option<Self> {
+    /// The same step on marks that have more candidates, if its pattern is still there.
+    pub(super) fn again(self, marks: &MarksByCell) -> Option<Self> {
         let holds = match self {
             Self::Locked { digit, house, other } => {
-                house.cells_at(notes.places(house, digit)).all(|cell| other.has(cell))
+                house.cells_at(marks.places(house, digit)).all(|cell| other.has(cell))
             }
             Self::NakedSubset { house, positions, digits } => {
-                notes.digits_in(house.cells_at(positions)) == digits
+                marks.digits_in(house.cells_at(positions)) == digits
             }
             // Its cells may share a second house, and the digits be hidden there.
             Self::HiddenSubset { house, positions, digits } => {
@@ -197,13 +197,13 @@ impl Technique {
                 let first = cells.clone().next()?;
                 return Unit::ALL.into_iter().find_map(|unit| {
                     let house = House::of(first, unit);
-                    let positions = notes.places(house, digits);
+                    let positions = marks.places(house, digits);
                     let is_there = house.cells_at(positions).eq(cells.clone());
                     is_there.then_some(Self::HiddenSubset { house, positions, digits })
                 });
             }
             Self::Fish { digit, unit, lines, across } => {
-                notes.digits_in(lattice(unit, lines, !across)) & digit == 0
+                marks.digits_in(lattice(unit, lines, !across)) & digit == 0
             }
         };
         holds.then_some(self)
@@ -220,26 +220,26 @@ pub(super) type Wanted<'a> = &'a mut dyn FnMut(Technique) -> bool;
 
 /// Offers each technique of this size that strikes something, and says whether one was wanted.
 /// Pointing and claiming have size 1, and the subsets and fish 2 to 4.
-pub(super) fn find(notes: &Notes, size: u8, wanted: Wanted) -> bool {
+pub(super) fn find(marks: &MarksByCell, size: u8, wanted: Wanted) -> bool {
     if size == 1 {
-        return pointing(notes, wanted) || claiming(notes, wanted);
+        return pointing(marks, wanted) || claiming(marks, wanted);
     }
-    let places = notes.all_places();
-    naked_subsets(notes, size, wanted)
+    let places = marks.all_places();
+    naked_subsets(marks, size, wanted)
         || hidden_subsets(&places, size, wanted)
         || fish(&places, size, wanted)
 }
 
-fn pointing(notes: &Notes, wanted: Wanted) -> bool {
-    locked(notes, Unit::Box, Unit::Row, wanted) || locked(notes, Unit::Box, Unit::Column, wanted)
+fn pointing(marks: &MarksByCell, wanted: Wanted) -> bool {
+    locked(marks, Unit::Box, Unit::Row, wanted) || locked(marks, Unit::Box, Unit::Column, wanted)
 }
 
-fn claiming(notes: &Notes, wanted: Wanted) -> bool {
-    locked(notes, Unit::Row, Unit::Box, wanted) || locked(notes, Unit::Column, Unit::Box, wanted)
+fn claiming(marks: &MarksByCell, wanted: Wanted) -> bool {
+    locked(marks, Unit::Row, Unit::Box, wanted) || locked(marks, Unit::Column, Unit::Box, wanted)
 }
 
 /// Digits that a house has in just one of the three houses that are `crossing` it.
-fn locked(notes: &Notes, unit: Unit, crossing: Unit, wanted: Wanted) -> bool {
+fn locked(marks: &MarksByCell, unit: Unit, crossing: Unit, wanted: Wanted) -> bool {
     // The positions that a house shares with each of them.
     let thirds = if crossing == Unit::Column {
         [[0, 3, 6], [1, 4, 7], [2, 5, 8]]
@@ -248,20 +248,20 @@ fn locked(notes: &Notes, unit: Unit, crossing: Unit, wanted: Wanted) -> bool {
     };
     House::all(unit).any(|house| {
         let thirds = thirds.map(|third| third.map(|position| house.cells()[position]));
-        let [a, b, c] = thirds.map(|third| notes.digits_in(third));
+        let [a, b, c] = thirds.map(|third| marks.digits_in(third));
         let confined = [a & !(b | c), b & !(a | c), c & !(a | b)];
         thirds.iter().zip(confined).filter(|&(_, digits)| digits != 0).any(|(third, digits)| {
             let other = House::of(third[0], crossing);
             let outside = other.cells().iter().copied().filter(|cell| !third.contains(cell));
-            members(digits & notes.digits_in(outside))
+            members(digits & marks.digits_in(outside))
                 .any(|digit| wanted(Technique::Locked { digit: 1 << digit, house, other }))
         })
     })
 }
 
-fn naked_subsets(notes: &Notes, size: u8, wanted: Wanted) -> bool {
+fn naked_subsets(marks: &MarksByCell, size: u8, wanted: Wanted) -> bool {
     (0..27).map(House).any(|house| {
-        let candidates = house.cells().map(|cell| notes.0[cell].0);
+        let candidates = house.cells().map(|cell| marks.0[cell].0);
         subsets(&candidates, size, &mut |positions, digits| {
             wanted(Technique::NakedSubset { house, positions, digits })
         })

@@ -4,31 +4,31 @@ use std::string::{String, ToString};
 use std::vec::Vec;
 
 use super::step::Step;
-use super::techniques::{self, Notes};
+use super::techniques::{self, MarksByCell};
 use crate::{Cell, Digits};
 
 /// Strikes the `digits` where `is_struck` says, given a row and a column from 1.
-fn without(digits: &[u16], is_struck: impl Fn(usize, usize) -> bool) -> Notes {
+fn without(digits: &[u16], is_struck: impl Fn(usize, usize) -> bool) -> MarksByCell {
     let mask = digits.iter().fold(0, |mask, digit| mask | 1 << (digit - 1));
-    let mut notes = Notes([Digits(0x1FF); 81]);
+    let mut marks = MarksByCell([Digits(0x1FF); 81]);
     for cell in Cell::all().filter(|cell| is_struck(cell.row() + 1, cell.column() + 1)) {
-        notes.0[cell].0 &= !mask;
+        marks.0[cell].0 &= !mask;
     }
-    notes
+    marks
 }
 
 /// The position has this one step, which strikes this many candidates.
 #[track_caller]
-fn assert_step(notes: Notes, message: &str, count: usize) {
+fn assert_step(marks: MarksByCell, message: &str, count: usize) {
     let mut steps: Vec<(String, usize)> = Vec::new();
     let mut note = |technique| {
-        let step = Step::striking(technique, &notes);
-        assert_eq!(technique.again(&notes), Some(technique));
+        let step = Step::striking(technique, &marks);
+        assert_eq!(technique.again(&marks), Some(technique));
         assert_eq!(technique.again(&without(&[], |_, _| false)), None);
         steps.push((step.to_string(), step.struck.iter().map(|digits| digits.len()).sum()));
         false
     };
-    (1..=4).for_each(|size| _ = techniques::find(&notes, size, &mut note));
+    (1..=4).for_each(|size| _ = techniques::find(&marks, size, &mut note));
     assert_eq!(steps, [(message.into(), count)]);
     assert!(message.len() < 256);
 }
