@@ -43,6 +43,7 @@ mod cpuid;
 mod fault;
 mod generate;
 mod grid;
+mod invariant;
 #[allow(unsafe_code)]
 mod kernel;
 #[allow(unsafe_code)]

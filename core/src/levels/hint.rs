@@ -8,6 +8,7 @@ use super::proof::Proof;
 use super::step::{Conclusion, Step};
 use super::techniques::MarksByCell;
 use super::{Level, grading};
+use crate::invariant::Invariant;
 use crate::{Board, Cell, Digit, Fault, Unit};
 
 /// A cell to fill next. It displays as text that a game can show: its reason, after any
@@ -77,13 +78,13 @@ impl Board {
         let mut marks = MarksByDigit::of(self, solution);
         let (level, cell, unit) = match grading::next(&mut marks, Level::Expert) {
             Some(fill) if needs_striking(fill.level) => {
-                let (cell, _, unit) = proof.insert(Proof::find(self, fill.level)?).single;
+                let (cell, _, unit) = proof.insert(Proof::find(self, fill.level).always()?).single;
                 (fill.level, cell, unit)
             }
-            Some(fill) => (fill.level, fill.cells.iter().next()?, fill.unit),
+            Some(fill) => (fill.level, fill.cells.iter().next().always()?, fill.unit),
             None => (Level::Extreme, marks.cell_with_fewest_candidates()?, None),
         };
-        Some(Hint { cell, digit: solution[cell]?, level, unit, board: *self })
+        Some(Hint { cell, digit: solution[cell].always()?, level, unit, board: *self })
     }
 }
 
@@ -105,8 +106,9 @@ impl Hint {
     /// # Ok::<(), sudoku_validator_core::Fault>(())
     /// ```
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
-        let mut proof =
-            needs_striking(self.level).then(|| Proof::find(&self.board, self.level)).flatten();
+        let mut proof = needs_striking(self.level)
+            .then(|| Proof::find(&self.board, self.level).always())
+            .flatten();
         let mut replay = self.replay(&mut proof);
         iter::from_fn(move || replay.next(proof.as_ref()))
     }

@@ -3,6 +3,7 @@
 
 use super::cells::Cells;
 use crate::cell_set::{self, BITS, NEIGHBOURS};
+use crate::invariant::Invariant;
 use crate::{Board, Cell};
 
 /// A set of cells for each digit, from 1 to 9.
@@ -27,7 +28,7 @@ impl<'a> MarksByDigit<'a> {
 
     /// The index of the cell's digit in the solution, 0 to 8.
     pub(super) fn answer(&self, cell: Cell) -> usize {
-        self.solution[cell].map_or(0, |digit| digit.index()).min(8)
+        self.solution[cell].always().map_or(0, |digit| digit.index()).min(8)
     }
 
     /// Fills these cells, and strikes each one's digit from its row, column and box.

@@ -1,6 +1,7 @@
 //! The steps that prove a cell, with none to spare.
 
 use super::techniques::{self, House, MarksByCell, Nine, Technique};
+use crate::invariant::Invariant;
 use crate::{Board, Cell, Level, Unit};
 
 /// Each step strikes a candidate, and the 64 empty cells that a puzzle can have keep one each.
@@ -39,7 +40,7 @@ impl Proof {
             let mut take = |step: Technique, marks: &mut MarksByCell| {
                 let struck = step.struck(marks);
                 if struck != MarksByCell::NONE
-                    && let Some(free) = steps.get_mut(len)
+                    && let Some(free) = steps.get_mut(len).always()
                 {
                     marks.strike(&struck);
                     (*free, len, single) = (Some(step), len + 1, marks.single());
@@ -71,7 +72,7 @@ impl Proof {
 
     /// The first step from `next` on whose pattern these marks have. Moves `next` past it.
     pub(super) fn next_step(&self, next: &mut usize, marks: &MarksByCell) -> Option<Technique> {
-        self.steps.get(*next..self.len)?.iter().find_map(|step| {
+        self.steps.get(*next..self.len).always()?.iter().find_map(|step| {
             *next += 1;
             (*step)?.again(marks)
         })

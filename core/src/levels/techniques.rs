@@ -2,6 +2,7 @@
 //! Grading makes the same strikes all at once, in `grading` and `subsets`.
 
 use crate::cell::UNITS;
+use crate::invariant::Invariant;
 use crate::{Board, Cell, Digits, Unit};
 
 /// A row, column or box, numbered as by [`Cell::units`].
@@ -124,7 +125,7 @@ impl MarksByCell {
                 let add = |(once, twice), digits: Nine| (once | digits, twice | once & digits);
                 let (once, twice) = house.cells().iter().map(|&it| self.0[it].0).fold((0, 0), add);
                 if let Some(digit) = members(once & !twice).next().map(|index| 1 << index) {
-                    let cell = house.cells_at(self.places(house, digit)).next()?;
+                    let cell = house.cells_at(self.places(house, digit)).next().always()?;
                     return Some((cell, digit, Some(unit)));
                 }
             }
@@ -194,7 +195,7 @@ impl Technique {
             // Its cells may share a second house, and the digits be hidden there.
             Self::HiddenSubset { house, positions, digits } => {
                 let cells = house.cells_at(positions);
-                let first = cells.clone().next()?;
+                let first = cells.clone().next().always()?;
                 return Unit::ALL.into_iter().find_map(|unit| {
                     let house = House::of(first, unit);
                     let positions = marks.places(house, digits);
