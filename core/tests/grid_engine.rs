@@ -1,46 +1,11 @@
-//! Solving and generating grids of any size, under any rules.
+//! Solving grids of any size, under any rules.
 
 mod support;
 
 use fastrand::Rng;
-use sudoku_validator_core::{DEFAULT_EFFORT, GridError, Group};
+use sudoku_validator_core::{DEFAULT_EFFORT, GridError};
 use support::grids::Puzzle;
-
-fn full_grid(size: usize, box_width: usize, seed: u32) -> Vec<u8> {
-    Puzzle::empty(size, box_width).generate(seed, usize::MAX, DEFAULT_EFFORT).unwrap().numbers
-}
-
-/// An empty grid, cut into cages of up to `largest` cells whose sums are those of a solution.
-fn killer(size: usize, box_width: usize, largest: usize, rng: &mut Rng) -> Puzzle {
-    // From a pattern, so that the cages do not change when the generator does.
-    let mut names: Vec<u32> = (1..=size as u32).collect();
-    // `Rng::shuffle` would give another order where `usize` has 32 bits.
-    names.sort_by_cached_key(|_| rng.u32(..));
-    let height = size / box_width;
-    let number = |cell: usize| {
-        names[(cell / size % height * box_width + cell / size / height + cell) % size]
-    };
-    let (mut puzzle, mut is_free) = (Puzzle::empty(size, box_width), vec![true; size * size]);
-    while let Some(first) = is_free.iter().position(|&is_free| is_free) {
-        let mut cage = vec![first];
-        for _ in 0..4 * largest {
-            let from = cage[rng.u32(..cage.len() as u32) as usize];
-            let next = if rng.bool() && (from + 1) % size != 0 { from + 1 } else { from + size };
-            let is_new = |cell| cage.iter().all(|&other| number(other) != number(cell));
-            if cage.len() < largest && is_free.get(next) == Some(&true) && is_new(next) {
-                cage.push(next);
-            }
-        }
-        cage.iter().for_each(|&cell| is_free[cell] = false);
-        puzzle.groups.push((cage.iter().map(|&cell| number(cell)).sum(), cage));
-    }
-    puzzle
-}
-
-fn with_diagonals(size: usize, box_width: usize) -> Puzzle {
-    let groups = Group::diagonals(size).map(|group| (0, group.cells().collect())).into();
-    Puzzle { groups, ..Puzzle::empty(size, box_width) }
-}
+use support::variants::{full_grid, jigsaw, killer, with_diagonals};
 
 #[test]
 fn the_known_counts() {
@@ -142,6 +107,34 @@ fn large_cages_of_large_numbers_keep_their_solution() {
     }
 }
 
+/// Regions give the engine leftovers, and with few clues some numbers differ only in name.
+#[test]
+fn jigsaws_agree_with_the_oracle() {
+    let (mut rng, mut impossible) = (Rng::with_seed(7), 0);
+    for round in 0..240 {
+        let (size, box_width, clues) = [(4, 2, round % 3), (6, 3, 6)][usize::from(round % 8 == 0)];
+        let mut puzzle = jigsaw(size, box_width, rng.usize(1..12), &mut rng);
+        (0..clues).for_each(|cell| puzzle.numbers[cell] = cell as u8 + 1);
+        if round % 5 == 0 {
+            puzzle.groups.splice(..0, with_diagonals(size, 0).groups);
+        }
+        let (right, (outcome, found, _)) =
+            (puzzle.naive_solutions(), puzzle.search(usize::MAX, DEFAULT_EFFORT));
+        assert_eq!((outcome, &found), (Ok(right.len()), &right), "{:?}", puzzle.groups);
+        impossible += usize::from(right.is_empty());
+    }
+    assert!((40..200).contains(&impossible), "{impossible}");
+}
+
+/// It has too many combinations to list, and those that are listed first do not fit.
+#[test]
+fn a_cage_with_too_many_combinations_keeps_its_solutions() {
+    let groups = vec![(104, Vec::from_iter(0..8)), (49, vec![0, 175])];
+    let puzzle = Puzzle { groups, ..Puzzle::empty(25, 5) };
+    let (outcome, found, _) = puzzle.search(1, DEFAULT_EFFORT);
+    assert!(outcome == Ok(1) && puzzle.is_solved_by(&found[0]));
+}
+
 /// These are the counts on every platform. Lower them when the search improves.
 #[test]
 fn the_search_takes_no_more_guesses() {
@@ -150,15 +143,57 @@ fn the_search_takes_no_more_guesses() {
         let search = |_| killer(size, box_width, largest, &mut rng).search(2, DEFAULT_EFFORT);
         (0..10).map(search).map(|(outcome, _, guesses)| outcome.map(|_| guesses)).sum()
     };
-    let empty = |puzzle: Puzzle| Ok(puzzle.search(2, DEFAULT_EFFORT).2);
     let guesses: [Result<usize, GridError>; 5] = [
         killers(9, 3, 3),
         killers(9, 3, 5),
-        killers(12, 4, 2),
-        empty(with_diagonals(16, 4)),
-        empty(Puzzle::empty(25, 5)),
+        killers(9, 3, 7),
+        killers(12, 4, 3),
+        killers(16, 4, 2),
     ];
-    assert_eq!(guesses, [45, 134, 8, 149, 462].map(Ok));
+    assert_eq!(guesses, [46, 348, 252, 180, 3].map(Ok));
+    let empty = [with_diagonals(16, 4), Puzzle::empty(25, 5)];
+    assert_eq!(empty.map(|puzzle| puzzle.search(2, DEFAULT_EFFORT).2), [157, 478]);
+}
+
+/// Likewise.
+#[test]
+fn an_empty_jigsaw_is_soon_filled_or_shown_impossible() {
+    let mut rng = Rng::with_seed(8);
+    // How many are impossible, and the guesses that they all take.
+    let mut layouts = |size, box_width, trades, diagonals| {
+        (0..20).fold((0, 0), |(impossible, total), _| {
+            let mut puzzle = jigsaw(size, box_width, trades, &mut rng);
+            puzzle.groups.splice(..0, with_diagonals(size, 0).groups.into_iter().take(diagonals));
+            let (outcome, _, guesses) = puzzle.search(2, 5000);
+            let filled = puzzle.generate(1, usize::MAX, 5000).map(drop);
+            assert!(matches!(
+                (outcome, filled),
+                (Ok(2), Ok(())) | (Ok(0), Err(GridError::NoSolution))
+            ));
+            (impossible + usize::from(outcome == Ok(0)), total + guesses)
+        })
+    };
+    let counts =
+        [layouts(6, 3, 12, 0), layouts(9, 3, 30, 0), layouts(9, 3, 8, 2), layouts(16, 4, 30, 0)];
+    assert_eq!(counts, [(5, 233), (3, 1121), (3, 1116), (2, 4001)]);
+}
+
+/// Likewise.
+#[test]
+fn costly_deductions_take_effort_too() {
+    let (mut rng, full) = (Rng::with_seed(9), full_grid(16, 4, 1));
+    let mut puzzle = Puzzle::empty(16, 4);
+    for _ in 0..2048 {
+        let mut cage = Vec::from_iter((0..6).map(|_| rng.u32(..256) as usize));
+        cage.sort_by_key(|&cell| full[cell]);
+        cage.dedup_by_key(|cell| full[*cell]);
+        puzzle.groups.push((cage.iter().map(|&cell| u32::from(full[cell])).sum(), cage));
+    }
+    // So many clues leave nothing to guess, but much to work out.
+    puzzle.numbers[..10].copy_from_slice(&full[..10]);
+    let (outcome, found, effort) = puzzle.search(2, DEFAULT_EFFORT);
+    assert_eq!((outcome, found, effort), (Ok(1), vec![full], 8));
+    assert_eq!(puzzle.search(2, effort - 1).0, Err(GridError::GaveUp { count: 0 }));
 }
 
 #[test]
@@ -183,68 +218,4 @@ fn the_limits() {
     let huge_sum = Puzzle { groups: vec![(u32::MAX, vec![0, 1])], ..Puzzle::empty(4, 2) };
     assert_eq!(huge_sum.search(2, 1).0, Ok(0));
     assert_eq!(with_diagonals(3, 0).generate(1, 0, 100).err(), Some(GridError::NoSolution));
-}
-
-/// Whether a player finishes it with cells that have one candidate, and numbers that have one place.
-fn falls_to_singles(puzzle: &Puzzle, mut numbers: Vec<u8>) -> bool {
-    let (groups, size) = (puzzle.all_groups(), puzzle.size);
-    while numbers.contains(&0) {
-        let fits = |cell: usize, number: u8| {
-            let sees_it = |group: &Vec<usize>| {
-                group.contains(&cell) && group.iter().any(|&it| numbers[it] == number)
-            };
-            numbers[cell] == 0 && !groups.iter().any(sees_it)
-        };
-        let only = |mut moves: Vec<(usize, u8)>| {
-            moves.retain(|&(cell, number)| fits(cell, number));
-            moves.pop().filter(|_| moves.is_empty())
-        };
-        let all_numbers = || 1..=size as u8;
-        let in_cells =
-            (0..size * size).map(|cell| all_numbers().map(|number| (cell, number)).collect());
-        let houses = groups.iter().filter(|group| group.len() == size);
-        let in_houses = houses.flat_map(|it| {
-            all_numbers().map(|number| it.iter().map(|&cell| (cell, number)).collect())
-        });
-        let singles: Vec<_> = in_cells.chain(in_houses).filter_map(only).collect();
-        if singles.is_empty() {
-            return false;
-        }
-        singles.into_iter().for_each(|(cell, number)| numbers[cell] = number);
-    }
-    true
-}
-
-#[test]
-fn a_new_puzzle_needs_only_singles_and_every_clue() {
-    let rules =
-        [Puzzle::empty(1, 0), Puzzle::empty(5, 0), with_diagonals(6, 3), with_diagonals(9, 3)];
-    for (rules, seed) in rules.iter().flat_map(|rules| (0..3).map(move |seed| (rules, seed))) {
-        let puzzle = rules.generate(seed, 0, DEFAULT_EFFORT).unwrap();
-        assert!(falls_to_singles(rules, puzzle.numbers.clone()));
-        for cell in (0..puzzle.numbers.len()).filter(|&cell| puzzle.numbers[cell] != 0) {
-            let mut fewer = puzzle.numbers.clone();
-            fewer[cell] = 0;
-            assert!(!falls_to_singles(rules, fewer));
-        }
-    }
-}
-
-#[test]
-fn a_new_puzzle_has_one_solution_and_the_clues_that_are_asked() {
-    let cages = killer(9, 3, 4, &mut Rng::with_seed(5));
-    for rules in [
-        cages,
-        Puzzle::empty(12, 4),
-        with_diagonals(16, 4),
-        Puzzle::empty(25, 5),
-        Puzzle::empty(25, 0),
-    ] {
-        let area = rules.numbers.len();
-        let [least, most, full] =
-            [0, area * 3 / 4, area].map(|it| rules.generate(7, it, DEFAULT_EFFORT).unwrap());
-        assert!(least.is_solved_by(&full.numbers) && most.is_solved_by(&full.numbers));
-        assert_eq!(most.numbers.iter().filter(|&&number| number != 0).count(), area * 3 / 4);
-        assert_eq!(least.search(2, 0), (Ok(1), vec![full.numbers], 0));
-    }
 }

@@ -17,6 +17,15 @@ static int ints[25 * 25], empty[25 * 25], cell, digit;
 static const int group[] = {2, 3, 0, 1}, cage[] = {6, 70, 0, 1, 2, 3, 4, 5}, grid[17 * 17] = {1, 1};
 static size_t number;
 
+/* A list of this length: the cage, and then its cells again and again without a sum. */
+static const int *cages(int length)
+{
+    static int list[2056];
+    for (int index = 0; index < length; index++)
+        list[index] = index > 1 && index % 8 == 1 ? 0 : cage[index % 8];
+    return list;
+}
+
 #define EVERY_CALL \
     CALL("sudoku_version", 1, sudoku_version() == SUDOKU_VERSION_NUMBER) \
     CALL("sudoku_status_string", 1, *sudoku_status_string(SUDOKU_OK) == 'n') \
@@ -46,9 +55,12 @@ static size_t number;
     CALL("sudoku_hint_step", 32, \
          !sudoku_hint_step(STUCK, 0, &cell, masks, 0, message, 128) && cell > SUDOKU_STEP_CLAIMING) \
     CALL("sudoku_mistakes", 32, sudoku_mistakes(CLASSIC, CLASHING, bytes) == SUDOKU_WRONG_DIGIT && *bytes) \
-    CALL("sudoku_generate_grid, up to 16x16", 64, !sudoku_generate_grid(1, 16, 4, cage, 8, 0, ints)) \
-    CALL("sudoku_grid_solutions, up to 16x16", 64, \
-         !sudoku_grid_solutions(empty, 16, 4, cage, 8, 0, 2, 0, &number) && number == 2) \
+    CALL("sudoku_generate_grid, up to 16x16", 48, !sudoku_generate_grid(1, 16, 4, cage, 8, 0, ints)) \
+    CALL("sudoku_grid_solutions, up to 16x16", 48, \
+         !sudoku_grid_solutions(empty, 16, 4, cages(2048), 2048, 0, 2, 0, &number) && number == 2) \
+    CALL("sudoku_generate_grid, with more groups", 64, !sudoku_generate_grid(1, 16, 4, cages(2056), 2056, 0, ints)) \
+    CALL("sudoku_grid_solutions, with more groups", 64, \
+         !sudoku_grid_solutions(empty, 16, 4, cages(2056), 2056, 0, 2, 0, &number) && number == 2) \
     CALL("sudoku_generate_grid, larger", 256, !sudoku_generate_grid(1, 25, 5, cage, 8, 0, ints)) \
     CALL("sudoku_grid_solutions, larger", 256, \
          !sudoku_grid_solutions(empty, 25, 5, cage, 8, 0, 1, ints, &number) && number == 1)

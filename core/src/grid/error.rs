@@ -34,7 +34,7 @@ pub enum GridError {
     TooLarge,
     /// The rules of a puzzle to generate admit no grid.
     NoSolution,
-    /// A search has used up its effort.
+    /// A search has used up its effort. That proves nothing about the rules.
     GaveUp {
         /// How many solutions it had found.
         count: usize,

@@ -25,3 +25,4 @@ pub fn as_the_oracle_says(verdict: Result<(), Fault>) -> (i32, i32, i32) {
     };
     (status, cell as i32, other)
 }
+pub mod variants;

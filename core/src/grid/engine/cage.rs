@@ -1,90 +1,71 @@
-//! Which numbers the empty cells of a cage can take, by trying each combination that makes its sum.
+//! What a cage's sum strikes, in the cage and around it.
 
-use super::deduce::is_single;
-use super::{MAX_SOLVE_SIZE, Numbers, bits};
+use super::candidates::{Candidates, Contradiction};
+use super::effort::Work;
+use super::numbers::{Numbers, is_single, lowest};
+use super::rules::{Buckets, Rule};
+use super::{MAX_SOLVE_SIZE, combinations, sums};
+use crate::invariant::Invariant;
 
-/// A large cage of a large grid has millions of combinations. After trying this many sets of numbers
-/// above 9, it is left to its bounds.
-const MOST_TRIES: u32 = 200;
-
-/// For each count and sum, the sets of the numbers 1 to 9 that have them, and then a 0.
-static SMALL_SETS: [[[u16; 13]; 46]; 10] = {
-    let (mut sets, mut set) = ([[[0; 13]; 46]; 10], 1_u16);
-    while set < 512 {
-        let (mut sum, mut number, mut free) = (0, 1, 0);
-        while number <= 9 {
-            sum += number * (set as usize >> (number - 1) & 1);
-            number += 1;
+/// No filled cell of the `cage` has another cell's candidate.
+pub(super) fn apply(
+    candidates: &mut Candidates,
+    cage: Rule,
+    bucket: Buckets,
+    work: &mut Work,
+) -> Result<(), Contradiction> {
+    // The empty cells, their candidates, and what they must add up to.
+    let (mut cells, mut open) = ([0; MAX_SOLVE_SIZE], [0; MAX_SOLVE_SIZE]);
+    let (mut count, mut sum) = (0, cage.sum);
+    for &cell in cage.cells {
+        let numbers = candidates.of(cell);
+        if is_single(numbers) {
+            sum = sum.checked_sub(lowest(numbers)).ok_or(Contradiction)?;
+        } else if let Some(free) = cells.get_mut(count).zip(open.get_mut(count)).always() {
+            (*free.0, *free.1, count) = (cell, numbers, count + 1);
         }
-        let alike = &mut sets[set.count_ones() as usize][sum];
-        while alike[free] != 0 {
-            free += 1;
-        }
-        (alike[free], set) = (set, set + 1);
     }
-    sets
-};
-
-/// Takes each cell's candidates, and gives those that some combination needs, with the numbers that
-/// every combination has. Gives `None` if there are too many to try.
-#[inline]
-pub(super) fn possible(
-    cells: &[Numbers],
-    sum: u32,
-) -> Option<([Numbers; MAX_SOLVE_SIZE], Numbers)> {
-    let add = |(once, twice), &numbers: &Numbers| (once | numbers, twice | once & numbers);
-    let (anywhere, twice) = cells.iter().fold((0, 0), add);
-    let mut cage = Cage { cells, anywhere, twice, possible: [0; _], required: !0, tries: 0 };
-    cage.complete(0, anywhere & !0x1FF, cells.len() as u32, sum);
-    (cage.tries < MOST_TRIES).then_some((cage.possible, cage.required))
+    if count == 0 {
+        return if sum == 0 { Ok(()) } else { Err(Contradiction) };
+    }
+    let (cells, open) = cells.get(..count).zip(open.get(..count)).always().unwrap_or_default();
+    let Some((possible, required)) = combinations::possible(open, sum, work) else {
+        return sums::apply(candidates, cage);
+    };
+    cells.iter().zip(possible).try_for_each(|(&cell, kept)| candidates.keep(cell, kept))?;
+    if required == 0 { Ok(()) } else { point(candidates, cells, required, bucket, work) }
 }
 
-struct Cage<'a> {
-    cells: &'a [Numbers],
-    /// The numbers that one cell or more could take, and two or more.
-    anywhere: Numbers,
-    twice: Numbers,
-    possible: [Numbers; MAX_SOLVE_SIZE],
-    /// The numbers that every combination has.
+/// A cage's empty `cells` must have the `required` numbers. Where one can only go in a single row,
+/// column or box, it is in no other cell of that unit.
+fn point(
+    candidates: &mut Candidates,
+    cells: &[u16],
     required: Numbers,
-    tries: u32,
-}
-
-impl Cage<'_> {
-    /// Tries each way to add `count` numbers of this `sum`: any up to 9, and any of the `large` ones.
-    fn complete(&mut self, chosen: Numbers, large: Numbers, count: u32, sum: u32) {
-        self.tries += 1;
-        if (count, sum) == (0, 0) {
-            return self.allow(chosen);
-        }
-        if let Some(sets) = SMALL_SETS.get(count as usize).and_then(|sets| sets.get(sum as usize)) {
-            sets.iter()
-                .take_while(|&&set| set != 0)
-                .for_each(|&set| self.allow(chosen | Numbers::from(set)));
-        }
-        // Each next number is smaller than the last.
-        for bit in bits(large).filter(|&bit| bit < sum && count * (bit + 1) >= sum) {
-            if self.tries < MOST_TRIES {
-                self.complete(
-                    chosen | 1 << bit,
-                    large & ((1 << bit) - 1),
-                    count - 1,
-                    sum - (bit + 1),
-                );
+    cage: Buckets,
+    work: &mut Work,
+) -> Result<(), Contradiction> {
+    let rules = candidates.rules;
+    let is_in = |cell: u16, bucket: Buckets| rules.buckets_of(cell) & bucket != 0;
+    let (mut once, mut twice) = (0, 0);
+    for buckets in cells.iter().map(|&cell| rules.buckets_of(cell)) {
+        (once, twice) = (once | buckets, twice | once & buckets);
+    }
+    // Those that have two or more of the cells.
+    let mut units = twice & rules.units();
+    while units != 0 {
+        let (unit, bucket) = (units & units.wrapping_neg(), units.trailing_zeros());
+        units ^= unit;
+        *work += (cells.len() + rules.size) as Work;
+        let outside = cells.iter().filter(|&&cell| !is_in(cell, unit));
+        let confined = outside.fold(required, |confined, &cell| confined & !candidates.of(cell));
+        if confined != 0
+            && let Some(unit) = rules.in_bucket(bucket).next().always()
+        {
+            for &cell in unit.cells.iter().filter(|&&cell| !is_in(cell, cage)) {
+                candidates.keep(cell, !confined)?;
             }
         }
     }
-
-    #[inline]
-    fn allow(&mut self, combination: Numbers) {
-        // A cell that alone could take one of the numbers must take it.
-        let needed = |numbers: Numbers| numbers & combination & !self.twice;
-        let fits = |&numbers: &Numbers| numbers & combination != 0 && is_single(needed(numbers));
-        if combination & !self.anywhere == 0 && self.cells.iter().all(fits) {
-            self.required &= combination;
-            for (possible, &numbers) in self.possible.iter_mut().zip(self.cells) {
-                *possible |= if needed(numbers) == 0 { combination } else { needed(numbers) };
-            }
-        }
-    }
+    Ok(())
 }

@@ -1,9 +1,14 @@
 //! New puzzles of any size, which the stated rules solve without a guess.
 
-use super::deduce::{Deducer, is_single};
-use super::search::Search;
-use super::{Effort, MOST_CELLS, with_deducer};
+use super::MOST_CELLS;
+use super::candidates::Candidates;
+use super::deduce::{Using, deduce};
+use super::effort::Effort;
+use super::numbers::is_single;
+use super::room::with_candidates;
+use super::search::search;
 use crate::generate::Random;
+use crate::invariant::Invariant;
 use crate::{Grid, GridError, Group};
 
 /// Makes `puzzle`, which has a cell for each of the grid's, a puzzle with one solution.
@@ -40,47 +45,26 @@ pub fn generate_grid(
     let grid = Grid::new(puzzle, box_width)?;
     grid.check_groups(groups.clone())?;
     let (mut effort, mut random) = (effort.into_iter(), Random(seed.into()));
-    with_deducer([grid.size, box_width], &mut groups.into_iter(), &mut |grid| {
-        fill(grid, &mut random, &mut || effort.next().is_some(), puzzle)?;
-        Ok(empty(grid, &mut random, clues, puzzle))
+    with_candidates(grid.size, box_width, groups, &mut |candidates| {
+        let take_unit = &mut || effort.next().is_some();
+        let keep =
+            &mut |full: &[u8]| puzzle.iter_mut().zip(full).for_each(|(to, from)| *to = *from);
+        if search(candidates, &mut random, 1, &mut Effort::new(take_unit), keep)? == 0 {
+            return Err(GridError::NoSolution);
+        }
+        Ok(empty(candidates, &mut random, clues, puzzle))
     })
     .map(drop)
 }
 
-/// A random search can be lost for ages below one early guess, so it starts again, with twice the
-/// patience each time.
-#[inline(never)] // Its stack must not be added to that of `empty`.
-fn fill(
-    grid: &mut Deducer,
-    random: &mut Random,
-    may_guess: Effort,
-    full: &mut [u8],
-) -> Result<(), GridError> {
-    let mut search = Search::new(Some(random));
-    let (mut patience, mut has_effort) = (full.len(), true);
-    while has_effort {
-        let mut guesses = 0..patience;
-        let may_guess = &mut || {
-            guesses.next().is_some() && {
-                has_effort = may_guess();
-                has_effort
-            }
-        };
-        let keep =
-            &mut |solution: &[u8]| full.iter_mut().zip(solution).for_each(|(to, from)| *to = *from);
-        grid.restart();
-        match search.run(grid, 1, may_guess, keep) {
-            Ok(0) => return Err(GridError::NoSolution),
-            Ok(_) => return Ok(()),
-            Err(_) => patience = patience.saturating_mul(2),
-        }
-    }
-    Err(GridError::GaveUp { count: 0 })
-}
-
 /// Returns how many clues are left.
-#[inline(never)] // Likewise.
-fn empty(grid: &mut Deducer, random: &mut Random, clues: usize, puzzle: &mut [u8]) -> usize {
+#[inline(never)] // Its stack must not be added to that of the search.
+fn empty(
+    candidates: &mut Candidates,
+    random: &mut Random,
+    clues: usize,
+    puzzle: &mut [u8],
+) -> usize {
     let mut order: [u16; MOST_CELLS] = core::array::from_fn(|cell| cell as u16);
     let order = &mut order[..puzzle.len().min(MOST_CELLS)];
     for last in (1..order.len()).rev() {
@@ -89,11 +73,9 @@ fn empty(grid: &mut Deducer, random: &mut Random, clues: usize, puzzle: &mut [u8
             core::mem::swap(last, other);
         }
     }
-    // A player is not expected to know the totals.
-    grid.end_of_rules = grid.rules.first_total;
-    grid.restart();
+    candidates.clear();
     let mut spare = puzzle.len().saturating_sub(clues);
-    empty_each(grid, order, &mut spare, puzzle);
+    empty_each(candidates, order, &mut spare, puzzle);
     clues + spare
 }
 
@@ -101,27 +83,29 @@ fn empty(grid: &mut Deducer, random: &mut Random, clues: usize, puzzle: &mut [u8
 /// `spare`. The grid has all the clues but these.
 ///
 /// Each half is tried with the other half given, so the deductions from most clues are shared.
-fn empty_each(grid: &mut Deducer, cells: &[u16], spare: &mut usize, puzzle: &mut [u8]) {
+fn empty_each(candidates: &mut Candidates, cells: &[u16], spare: &mut usize, puzzle: &mut [u8]) {
     // The clues are those of a solution, so nothing can contradict them.
-    _ = grid.deduce();
+    let broken = deduce(candidates, Using::StatedRules, &mut Effort::new(&mut || true));
+    debug_assert!(matches!(broken, Ok(None)));
     match cells {
         _ if *spare == 0 => {}
         [] => {}
         &[cell] => {
             if let Some(clue) =
-                puzzle.get_mut(usize::from(cell)).filter(|_| is_single(grid.of(cell)))
+                puzzle.get_mut(usize::from(cell)).filter(|_| is_single(candidates.of(cell)))
             {
                 (*clue, *spare) = (0, *spare - 1);
             }
         }
         _ => {
-            let ((first, second), struck) = (cells.split_at(cells.len() / 2), grid.struck);
+            let ((first, second), struck) = (cells.split_at(cells.len() / 2), candidates.struck);
             for (tried, given) in [(first, second), (second, first)] {
-                for cell in given.iter().map(|&cell| usize::from(cell)) {
-                    _ = grid.give(cell, puzzle.get(cell).copied().unwrap_or(0));
+                for &cell in given {
+                    let clue = puzzle.get(usize::from(cell)).always().copied().unwrap_or(0);
+                    _ = candidates.give(cell, clue).always();
                 }
-                empty_each(grid, tried, spare, puzzle);
-                grid.undo_to(struck);
+                empty_each(candidates, tried, spare, puzzle);
+                candidates.undo_to(struck);
             }
         }
     }

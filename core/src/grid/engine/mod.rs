@@ -1,90 +1,64 @@
 //! Solves and generates grids of any size, under any groups. It shares nothing with the 9x9 solver.
 //!
-//! | file | job |
-//! | --- | --- |
-//! | `rules` | rows, columns, boxes and the caller's groups, as one list |
-//! | `totals` | further sums, which follow from the cages and the known total of each row, column and box |
-//! | `deduce`, `cage` | what each rule strikes from the cells' candidates |
-//! | `search` | guesses, where the rules settle nothing |
-//! | `generate` | new puzzles |
+//! ```text
+//! list the rules: rows, columns, boxes and the caller's groups             rules
+//! add the rules that follow from those                                     totals, leftovers
+//! loop:
+//!     strike candidates by the rules, until none strikes more              deduce
+//!     if a rule is broken: blame its cells                                 choose
+//!     else if the grid is full: hand out that solution
+//!     else: guess in the cell with the most blame per candidate, and       choose
+//!           go round again; but until there is a solution, now and then
+//!           undo every guess instead                                       search
+//!     undo the last guess and strike its number, or stop if there is none  search
+//! ```
+//!
+//! A rule with a sum strikes through `cage` and `combinations`, or through `sums`. `effort` pays for
+//! the guesses and the deductions, and `room` finds the tables their stack. `generate` takes the first
+//! solution, and empties its cells.
 
 mod cage;
+mod candidates;
+mod choose;
+mod combinations;
 mod deduce;
+mod effort;
 mod generate;
+mod leftovers;
+mod numbers;
+mod room;
 mod rules;
 mod search;
+mod sums;
 mod totals;
 
 use super::{Grid, GridError, Group};
-use deduce::Deducer;
+use crate::generate::Random;
+use effort::Effort;
 pub use generate::generate_grid;
-use rules::{Buckets, Rules};
+use room::with_candidates;
+use search::search;
 
 /// The longest side of a grid that can be solved or generated.
 pub const MAX_SOLVE_SIZE: usize = 25;
 
-/// How many guesses the C library allows a search, unless it is told otherwise.
+/// The effort that the C library allows a search, unless it is told otherwise.
 pub const DEFAULT_EFFORT: usize = 100_000;
 
 const MOST_CELLS: usize = MAX_SOLVE_SIZE * MAX_SOLVE_SIZE;
-
-/// A set of numbers: bit `n - 1` is the number `n`.
-type Numbers = u32;
-
-/// The bits of a set, from the lowest.
-fn bits(mut set: Numbers) -> impl Iterator<Item = u32> {
-    core::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros());
-        set &= set.wrapping_sub(1);
-        bit
-    })
-}
-
-/// The rules and the candidates cannot both be kept.
-struct Contradiction;
-
-/// Is called before each guess, and may refuse it.
-type Effort<'a> = &'a mut dyn FnMut() -> bool;
-
-type Work<'a> = &'a mut dyn FnMut(&mut Deducer) -> Result<usize, GridError>;
-type WorkInRoom<'a> = &'a mut dyn FnMut(&mut [Buckets], &mut [u16]) -> Result<usize, GridError>;
-
-/// Gives `work` an empty grid under these rules, whose groups have been checked. A grid of up to
-/// 16x16 takes less stack.
-fn with_deducer(
-    [size, box_width]: [usize; 2],
-    groups: &mut dyn Iterator<Item = Group>,
-    work: Work,
-) -> Result<usize, GridError> {
-    #[inline(never)] // Inlined, the larger frame would be every grid's.
-    fn lend<const CELLS: usize, const CANDIDATES: usize>(
-        work: WorkInRoom,
-    ) -> Result<usize, GridError> {
-        work(&mut [0; CELLS], &mut [0; CANDIDATES])
-    }
-    let lend = match size {
-        ..=16 => lend::<{ 16 * 16 }, { 16 * 16 * 15 }>,
-        17..=MAX_SOLVE_SIZE => lend::<MOST_CELLS, { MOST_CELLS * 24 }>,
-        _ => return Err(GridError::TooLarge),
-    };
-    lend(&mut |buckets_of_cells, trail| {
-        let list = &mut [0; rules::CAPACITY];
-        let mut rules = Rules::new(size, list, buckets_of_cells);
-        rules.add_units(box_width);
-        rules.add_groups(groups)?;
-        totals::add(&mut rules, box_width);
-        work(&mut Deducer::new(&rules, &mut [0; deduce::SLOTS], trail))
-    })
-}
 
 impl<N: Copy + TryInto<u8>> Grid<'_, N> {
     /// Gives `each` distinct solutions, row by row, until there are no more or it has had `limit`.
     /// Returns how many it had, which is 0 for a grid with a conflict.
     ///
-    /// Such a search can take years, so each guess takes an item from `effort`. Pass a range such
-    /// as `0..DEFAULT_EFFORT`, or an iterator that ends when a user cancels. The same arguments give
-    /// the same result on every platform, but a later release may need another number of guesses, or
-    /// find the solutions in another order. It needs 64 KB of stack up to 16x16, and 256 KB above.
+    /// Such a search can take years, so each guess takes an item from `effort`. Under very many groups
+    /// a costly guess takes several, and so may the deductions before the first. Pass a range such as
+    /// `0..DEFAULT_EFFORT`, or an iterator that ends when a user cancels. The same arguments give the
+    /// same result on every platform, but a later release may need another effort, or find the
+    /// solutions in another order.
+    ///
+    /// An optimised build needs 48 KB of stack up to 16x16, or 64 KB with hundreds of groups. A larger
+    /// grid needs 256 KB.
     ///
     /// # Errors
     ///
@@ -106,13 +80,15 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
     ) -> Result<usize, GridError> {
         self.check(groups.clone())?;
         let mut effort = effort.into_iter();
-        with_deducer([self.size, self.box_width], &mut groups.into_iter(), &mut |deducer| {
-            let mut clues = (0..self.numbers.len()).map(|cell| (cell, self.number(cell) as u8));
-            if limit == 0 || clues.try_for_each(|(cell, clue)| deducer.give(cell, clue)).is_err() {
+        with_candidates(self.size, self.box_width, groups, &mut |candidates| {
+            let mut clues =
+                (0..self.numbers.len()).map(|cell| (cell as u16, self.number(cell) as u8));
+            if limit == 0 || clues.try_for_each(|(cell, clue)| candidates.give(cell, clue)).is_err()
+            {
                 return Ok(0);
             }
-            let effort = &mut || effort.next().is_some();
-            search::Search::new(None).run(deducer, limit, effort, &mut each)
+            let take_unit = &mut || effort.next().is_some();
+            search(candidates, &mut Random(0), limit, &mut Effort::new(take_unit), &mut each)
         })
     }
 }

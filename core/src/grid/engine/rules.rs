@@ -1,14 +1,8 @@
-//! Every rule is a group of cells. All are kept in one list, which has room for the most that a caller
-//! may pass.
+//! Every rule is a group of cells. All are kept in one list: first the rows, columns and boxes, then
+//! the caller's groups, and then the rules that follow from those.
 
-use super::MAX_SOLVE_SIZE;
-use crate::{GridError, Group};
-
-/// The most numbers that the caller's groups may take: two for each, and one for each of its cells.
-const MOST_GROUP_NUMBERS: usize = 16_384;
-/// With the rows, columns and boxes of the largest grid. Totals get the room that is left.
-pub(super) const CAPACITY: usize =
-    MOST_GROUP_NUMBERS + 3 * MAX_SOLVE_SIZE * (MAX_SOLVE_SIZE + 2) + 1;
+use crate::Group;
+use crate::invariant::Invariant;
 
 /// A set of buckets. The rules are dealt into 128, so that a cell names all of its rules in one word.
 /// Each row, column and box has a bucket to itself, and the other rules take the rest in turn.
@@ -17,16 +11,36 @@ pub(super) type Buckets = u128;
 /// Marks a cell of a total that counts as `size + 1` less its number.
 pub(super) const MIRRORED: u16 = 1 << 15;
 
+/// The cell that a rule names, without its `MIRRORED` mark.
+#[inline]
+pub(super) fn unmarked(cell: u16) -> u16 {
+    cell & !MIRRORED
+}
+
 /// Above what any rule's cells can add up to.
-const IMPOSSIBLE_SUM: usize = 1023;
+pub(super) const IMPOSSIBLE_SUM: u32 = 511;
+
+/// How much of the list a rule of this many cells takes.
+pub(super) const fn room_for(cells: usize) -> usize {
+    2 + cells
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// No number repeats. With a sum, this is a cage.
+    Distinct = 0,
+    /// The cells have a sum, and numbers may repeat.
+    Total = 1,
+    /// The first half of the cells holds the same numbers as the second half.
+    Leftovers = 2,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Rule<'a> {
+    pub(super) kind: Kind,
     pub(super) cells: &'a [u16],
     /// What they add up to, or 0.
     pub(super) sum: u32,
-    /// Only the cells of a total may.
-    pub(super) may_repeat: bool,
     /// Where it is in the list, and where the rule before it in its bucket is.
     pub(super) start: usize,
     previous: usize,
@@ -34,13 +48,14 @@ pub(super) struct Rule<'a> {
 
 pub(super) struct Rules<'a> {
     pub(super) size: usize,
-    /// Each rule is `previous`, then its count, `may_repeat` and sum in 5, 1 and 10 bits, then its
-    /// cells. No rule starts at 0.
-    list: &'a mut [u16; CAPACITY],
+    /// Each rule is `previous`, then its sum, kind and count in 9, 2 and 5 bits, then its cells. No
+    /// rule starts at 0.
+    list: &'a mut [u16],
     /// Where the next rule will start.
     end: usize,
-    /// Where the rules start that no caller stated.
-    pub(super) first_total: usize,
+    /// Where the caller's groups start, and the rules that follow from them.
+    first_group: usize,
+    pub(super) first_derived: usize,
     /// How many buckets the rows, columns and boxes have, and which the next rule gets.
     units: usize,
     next_bucket: usize,
@@ -51,14 +66,15 @@ pub(super) struct Rules<'a> {
 impl<'a> Rules<'a> {
     pub(super) fn new(
         size: usize,
-        list: &'a mut [u16; CAPACITY],
+        list: &'a mut [u16],
         buckets_of_cells: &'a mut [Buckets],
     ) -> Self {
         Self {
             size,
             list,
             end: 1,
-            first_total: 0,
+            first_group: 0,
+            first_derived: 0,
             units: 0,
             next_bucket: 0,
             last_in_bucket: [0; _],
@@ -66,7 +82,8 @@ impl<'a> Rules<'a> {
         }
     }
 
-    pub(super) fn add_units(&mut self, box_width: usize) {
+    /// Adds the rules that the caller states. The list has room for them.
+    pub(super) fn add_stated(&mut self, box_width: usize, groups: &mut dyn Iterator<Item = Group>) {
         let size = self.size;
         for width in [size, 1, box_width] {
             // A tile has `size` cells, so as many lie side by side as one is high.
@@ -75,70 +92,78 @@ impl<'a> Rules<'a> {
                 let row =
                     move |row| (0..width).map(move |column| row * size + left * width + column);
                 let cells = (top * height..(top + 1) * height).flat_map(row);
-                self.add(cells.map(|cell| cell as u16), 0, false);
+                self.add(Kind::Distinct, cells.map(|cell| cell as u16), 0).always();
             }
         }
-        self.units = self.next_bucket;
-    }
-
-    pub(super) fn add_groups(
-        &mut self,
-        groups: &mut dyn Iterator<Item = Group>,
-    ) -> Result<(), GridError> {
-        let most = self.end + MOST_GROUP_NUMBERS;
+        (self.units, self.first_group) = (self.next_bucket, self.end);
         for group in groups {
-            if self.end + 2 + group.cells().count() > most {
-                return Err(GridError::TooLarge);
-            }
-            self.add(group.cells().map(|cell| cell as u16), group.sum() as usize, false);
+            self.add(Kind::Distinct, group.cells().map(|cell| cell as u16), group.sum()).always();
         }
-        self.first_total = self.end;
-        Ok(())
+        self.first_derived = self.end;
     }
 
-    /// Does nothing if the list is nearly full, which it can be only for a total.
-    pub(super) fn add(
+    /// Adds a rule that follows from the stated ones. If the list is full, the search does without.
+    pub(super) fn add_derived(&mut self, kind: Kind, cells: &[u16], sum: u32) {
+        self.add(kind, cells.iter().copied(), sum);
+    }
+
+    /// Gives `None` if there is no room.
+    fn add(
         &mut self,
+        kind: Kind,
         cells: impl Iterator<Item = u16> + Clone,
-        sum: usize,
-        may_repeat: bool,
-    ) {
-        let (count, bucket) = (cells.clone().count(), self.next_bucket % self.last_in_bucket.len());
-        let room = self.list.get_mut(self.end..self.end + 2 + count);
-        let Some([previous, header, slots @ ..]) = room else { return };
-        *previous = self.last_in_bucket[bucket];
-        *header = (sum.min(IMPOSSIBLE_SUM) << 6 | usize::from(may_repeat) << 5 | count) as u16;
+        sum: u32,
+    ) -> Option<()> {
+        let (count, bucket) = (cells.clone().count(), self.next_bucket);
+        debug_assert!(count < 32);
+        let room = self.list.get_mut(self.end..self.end + room_for(count))?;
+        let ([previous, header], slots) = room.split_first_chunk_mut().always()?;
+        let last = self.last_in_bucket.get_mut(bucket).always()?;
+        (*previous, *last) = (*last, self.end as u16);
+        *header = (sum.min(IMPOSSIBLE_SUM) as u16) << 7 | (kind as u16) << 5 | count as u16;
         for (slot, cell) in slots.iter_mut().zip(cells) {
             *slot = cell;
-            if let Some(buckets) = self.buckets_of_cells.get_mut(usize::from(cell & !MIRRORED)) {
-                *buckets |= 1 << bucket;
-            }
+            *self.buckets_of_cells.get_mut(usize::from(unmarked(cell))).always()? |= 1 << bucket;
         }
-        self.last_in_bucket[bucket] = self.end as u16;
-        self.end += 2 + count;
+        self.end += room_for(count);
         self.next_bucket =
             if bucket + 1 == self.last_in_bucket.len() { self.units } else { bucket + 1 };
+        Some(())
     }
 
+    /// There is none at 0, or at the end.
     #[inline]
     pub(super) fn at(&self, start: usize) -> Option<Rule<'_>> {
-        let [previous, header, rest @ ..] = self.list.get(start..self.end).filter(|_| start > 0)?
-        else {
-            return None;
+        let rest = self.list.get(start..self.end).filter(|_| start > 0)?;
+        let (&[previous, header], rest) = rest.split_first_chunk()?;
+        let kind = match header >> 5 & 3 {
+            0 => Kind::Distinct,
+            1 => Kind::Total,
+            _ => Kind::Leftovers,
         };
-        let (cells, sum) = (rest.get(..usize::from(header & 31))?, u32::from(header >> 6));
-        Some(Rule { cells, sum, may_repeat: header & 32 != 0, start, previous: (*previous).into() })
+        let cells = rest.get(..usize::from(header & 31)).always()?;
+        Some(Rule { kind, cells, sum: (header >> 7).into(), start, previous: previous.into() })
     }
 
     /// In the order in which they were added.
     pub(super) fn all(&self) -> impl Iterator<Item = Rule<'_>> {
-        core::iter::successors(self.at(1), |rule| self.at(rule.start + 2 + rule.cells.len()))
+        core::iter::successors(self.at(1), |rule| self.at(rule.start + room_for(rule.cells.len())))
+    }
+
+    /// The caller's groups.
+    pub(super) fn groups(&self) -> impl Iterator<Item = Rule<'_>> {
+        self.all().filter(|rule| (self.first_group..self.first_derived).contains(&rule.start))
     }
 
     #[inline]
     pub(super) fn in_bucket(&self, bucket: u32) -> impl Iterator<Item = Rule<'_>> {
-        let mut next = self.last_in_bucket[(bucket % Buckets::BITS) as usize].into();
+        let mut next = self.last_in_bucket.get(bucket as usize).always().map_or(0, |&it| it.into());
         core::iter::from_fn(move || self.at(next).inspect(|rule| next = rule.previous))
+    }
+
+    pub(super) fn row_and_column(&self, cell: u16) -> (usize, usize) {
+        let size = (self.size as u16).max(1);
+        ((cell / size).into(), (cell % size).into())
     }
 
     /// The buckets of the rows, columns and boxes.
@@ -147,7 +172,7 @@ impl<'a> Rules<'a> {
     }
 
     #[inline]
-    pub(super) fn buckets_of(&self, cell: usize) -> Buckets {
-        self.buckets_of_cells.get(cell).copied().unwrap_or(0)
+    pub(super) fn buckets_of(&self, cell: u16) -> Buckets {
+        self.buckets_of_cells.get(usize::from(cell)).always().copied().unwrap_or(0)
     }
 }

@@ -1,110 +1,101 @@
-//! Sums that no caller stated. A row, a column or a box adds up to a known total, and so does a run
-//! of lines or of boxes. Taking its cages away leaves a sum for the few cells that they leave over,
-//! or that stick out of it. Players call this the rule of 45.
+//! Sums that no caller stated. Players call this the rule of 45, which is what a row adds up to.
+//!
+//! ```text
+//!  a a a b b b c c x     Cages a, b and c have the sums 15, 12 and 17. Cell x is in a cage that
+//!  . . . . . . y . .     lies mostly outside the row, and cell y is the rest of cage c.
+//! ```
+//!
+//! The row is the three cages, with x and without y. So 45 = 15 + 12 + 17 + x - y, and x - y = 1.
+//!
+//! A rule can only add. So y is marked `MIRRORED`, which counts it as 10 - y, and the rule is
+//! x + (10 - y) = 11. The same is done for every run of rows or columns, and every rectangle of boxes.
+
+use core::ops::Range;
 
 use super::MOST_CELLS;
-use super::rules::{MIRRORED, Rule, Rules};
+use super::rules::{IMPOSSIBLE_SUM, Kind, MIRRORED, Rule, Rules, unmarked};
+use crate::invariant::Invariant;
 
 /// The sum of more cells than this rules out too little to pay for itself.
 const MOST_IN_A_TOTAL: usize = 8;
 
+/// Where each cell's cage starts among the rules, or 0.
+type Cages = [u16; MOST_CELLS];
+
 #[inline(never)] // Its stack must not be added to that of the search.
 pub(super) fn add(rules: &mut Rules, box_width: usize) {
     // Where cages overlap, the first one counts.
-    let mut cages = [0_u16; MOST_CELLS];
-    for cage in rules.all().filter(|rule| rule.sum != 0) {
+    let mut cages: Cages = [0; _];
+    for cage in rules.groups().filter(|rule| rule.sum != 0) {
         if cage.cells.iter().all(|&cell| cages.get(usize::from(cell)) == Some(&0)) {
-            cage.cells
-                .iter()
-                .for_each(|&cell| cages[usize::from(cell) % MOST_CELLS] = cage.start as u16);
+            for &cell in cage.cells {
+                if let Some(start) = cages.get_mut(usize::from(cell)).always() {
+                    *start = cage.start as u16;
+                }
+            }
         }
     }
-    if cages == [0; MOST_CELLS] {
+    if cages == [0; _] {
         return;
     }
     let size = rules.size;
+    // Each run of strips that are `step` lines wide.
     let runs = |step: usize| {
         let edges = move || (0..=size).step_by(step.max(1));
         edges().flat_map(move |first| {
             edges().filter(move |&end| end > first).map(move |end| first..end)
         })
     };
-    let mut add_rectangle = |rows: core::ops::Range<usize>, columns: core::ops::Range<usize>| {
-        let place = |cell: usize| cell.checked_div(size).zip(cell.checked_rem(size));
-        let has = |cell| {
-            place(cell)
-                .is_some_and(|(row, column)| rows.contains(&row) && columns.contains(&column))
-        };
-        add_region(rules, &cages, &has);
-    };
     for lines in runs(1) {
-        add_rectangle(lines.clone(), 0..size);
-        add_rectangle(0..size, lines);
+        add_total(rules, &cages, &lines, &(0..size));
+        add_total(rules, &cages, &(0..size), &lines);
     }
     if let Some(box_height) = size.checked_div(box_width) {
-        for rows in runs(box_height).filter(|rows| rows.len() < size) {
-            runs(box_width)
-                .filter(|it| it.len() < size)
-                .for_each(|columns| add_rectangle(rows.clone(), columns));
+        for rows in runs(box_height) {
+            runs(box_width).for_each(|columns| add_total(rules, &cages, &rows, &columns));
         }
     }
 }
 
-/// Chooses a cage by how many of its cells are inside a region, and how many outside.
-type IsTaken = fn(usize, usize) -> bool;
-
-/// Each cage that lies across the region's edge is either added to it whole, or left out.
-fn add_region(rules: &mut Rules, cages: &[u16; MOST_CELLS], has: &dyn Fn(usize) -> bool) {
-    // The cages that lie wholly inside, those that touch it, and those that lie mostly inside.
-    let ways: [IsTaken; 3] =
-        [|_, outside| outside == 0, |inside, _| inside > 0, |inside, outside| inside > outside];
-    for is_taken in ways {
-        let Some((cells, count, sum)) = left_over(rules, cages, has, is_taken) else { continue };
-        let cells = cells.get(..count).unwrap_or_default();
-        let is_within =
-            |rule: Rule| !rule.may_repeat && cells.iter().all(|cell| rule.cells.contains(cell));
-        let is_known = rules.all().any(|rule| rule.sum != 0 && rule.cells == cells);
-        if !is_known {
-            let may_repeat = !rules.all().any(is_within);
-            rules.add(cells.iter().copied(), sum, may_repeat);
-        }
-    }
-}
-
-/// The region less the cages that are taken: some cells, their count, and their sum.
-fn left_over(
-    rules: &Rules,
-    cages: &[u16; MOST_CELLS],
-    has: &dyn Fn(usize) -> bool,
-    is_taken: IsTaken,
-) -> Option<([u16; MOST_IN_A_TOTAL], usize, usize)> {
-    // Twice the sum, since a cell of the region adds half of `size + 1` on average.
-    let (mut cells, mut count, mut double_sum) = ([0; MOST_IN_A_TOTAL], 0, 0);
-    let mirror = rules.size as isize + 1;
-    for (cell, &start) in cages.iter().enumerate().take(rules.size * rules.size) {
-        let cage = rules.at(start.into()).filter(|cage| {
-            let inside = cage.cells.iter().filter(|&&cell| has(cell.into())).count();
-            is_taken(inside, cage.cells.len() - inside)
+/// Takes from a rectangle the cages that lie mostly inside it, and adds a rule for what is left.
+fn add_total(rules: &mut Rules, cages: &Cages, rows: &Range<usize>, columns: &Range<usize>) {
+    let is_inside = |cell: u16| {
+        let (row, column) = rules.row_and_column(cell);
+        rows.contains(&row) && columns.contains(&column)
+    };
+    let mirror = rules.size as i32 + 1;
+    let (mut room, mut count) = ([0; MOST_IN_A_TOTAL], 0);
+    // The rectangle is whole units, so its average number is half of `mirror`.
+    let mut sum = (rows.len() * columns.len()) as i32 * mirror / 2;
+    for (cell, &start) in (0..).zip(cages).take(rules.size * rules.size) {
+        let taken = rules.at(start.into()).filter(|cage| {
+            2 * cage.cells.iter().filter(|&&cell| is_inside(cell)).count() > cage.cells.len()
         });
-        if let Some(cage) = cage.filter(|cage| cage.cells.first() == Some(&(cell as u16))) {
-            double_sum -= 2 * cage.sum as isize;
+        if let Some(cage) = taken.filter(|cage| cage.cells.first() == Some(&cell)) {
+            sum -= cage.sum as i32;
         }
-        double_sum += if has(cell) { mirror } else { 0 };
-        if has(cell) != cage.is_some() {
-            // A cell that sticks out is subtracted, which is to add its mirror image.
-            *cells.get_mut(count)? = cell as u16 | if has(cell) { 0 } else { MIRRORED };
-            double_sum += if has(cell) { 0 } else { 2 * mirror };
+        if is_inside(cell) != taken.is_some() {
+            let Some(free) = room.get_mut(count) else { return };
+            let sticks_out = taken.is_some();
+            *free = if sticks_out { cell | MIRRORED } else { cell };
+            sum += if sticks_out { mirror } else { 0 };
             count += 1;
         }
     }
-    let mut sum = double_sum / 2;
-    if cells.iter().take(count).all(|cell| cell & MIRRORED != 0) {
-        (cells, sum) = (cells.map(|cell| cell & !MIRRORED), mirror * count as isize - sum);
+    let Some(cells) = room.get_mut(..count).always() else { return };
+    // With no marks, the cells may turn out to be a cage, which strikes more.
+    if cells.iter().all(|cell| cell & MIRRORED != 0) {
+        cells.iter_mut().for_each(|cell| *cell = unmarked(*cell));
+        sum = mirror * count as i32 - sum;
     }
-    // Cages that do not add up leave a sum that nothing can reach.
-    (count > 0 || sum != 0).then_some((
-        cells,
-        count,
-        if sum > 0 { sum as usize } else { usize::MAX },
-    ))
+    let is_known = rules.all().any(|rule| rule.sum as i32 == sum && rule.cells == cells);
+    if is_known || (count, sum) == (0, 0) {
+        return;
+    }
+    let has_them = |rule: Rule| {
+        rule.kind == Kind::Distinct && cells.iter().all(|cell| rule.cells.contains(cell))
+    };
+    let kind = if rules.all().any(has_them) { Kind::Distinct } else { Kind::Total };
+    // A sum below 1 comes from cages that do not add up.
+    rules.add_derived(kind, cells, if sum > 0 { sum as u32 } else { IMPOSSIBLE_SUM });
 }

@@ -1,0 +1,139 @@
+//! Generating grids of any size, under any rules.
+
+mod support;
+
+use fastrand::Rng;
+use sudoku_validator_core::DEFAULT_EFFORT;
+use support::grids::Puzzle;
+use support::variants::{jigsaw, killer, with_diagonals};
+
+/// Whether a player finishes it with cells that have one candidate, and numbers that have one place.
+fn falls_to_singles(puzzle: &Puzzle, mut numbers: Vec<u8>) -> bool {
+    let (groups, size) = (puzzle.all_groups(), puzzle.size);
+    while numbers.contains(&0) {
+        let fits = |cell: usize, number: u8| {
+            let sees_it = |group: &Vec<usize>| {
+                group.contains(&cell) && group.iter().any(|&it| numbers[it] == number)
+            };
+            numbers[cell] == 0 && !groups.iter().any(sees_it)
+        };
+        let only = |mut moves: Vec<(usize, u8)>| {
+            moves.retain(|&(cell, number)| fits(cell, number));
+            moves.pop().filter(|_| moves.is_empty())
+        };
+        let all_numbers = || 1..=size as u8;
+        let in_cells =
+            (0..size * size).map(|cell| all_numbers().map(|number| (cell, number)).collect());
+        let houses = groups.iter().filter(|group| group.len() == size);
+        let in_houses = houses.flat_map(|it| {
+            all_numbers().map(|number| it.iter().map(|&cell| (cell, number)).collect())
+        });
+        let singles: Vec<_> = in_cells.chain(in_houses).filter_map(only).collect();
+        if singles.is_empty() {
+            return false;
+        }
+        singles.into_iter().for_each(|(cell, number)| numbers[cell] = number);
+    }
+    true
+}
+
+#[test]
+fn a_new_puzzle_needs_only_singles_and_every_clue() {
+    // The search knows a jigsaw's leftovers, but a player need not.
+    let regions = jigsaw(9, 3, 10, &mut Rng::with_seed(1));
+    let rules = [
+        Puzzle::empty(1, 0),
+        Puzzle::empty(5, 0),
+        with_diagonals(6, 3),
+        with_diagonals(9, 3),
+        regions,
+    ];
+    for (rules, seed) in rules.iter().flat_map(|rules| (0..3).map(move |seed| (rules, seed))) {
+        let puzzle = rules.generate(seed, 0, DEFAULT_EFFORT).unwrap();
+        assert!(falls_to_singles(rules, puzzle.numbers.clone()));
+        for cell in (0..puzzle.numbers.len()).filter(|&cell| puzzle.numbers[cell] != 0) {
+            let mut fewer = puzzle.numbers.clone();
+            fewer[cell] = 0;
+            assert!(!falls_to_singles(rules, fewer));
+        }
+    }
+}
+
+#[test]
+fn a_new_puzzle_has_one_solution_and_the_clues_that_are_asked() {
+    let cages = killer(9, 3, 4, &mut Rng::with_seed(5));
+    for rules in [
+        cages,
+        Puzzle::empty(12, 4),
+        with_diagonals(16, 4),
+        Puzzle::empty(25, 5),
+        Puzzle::empty(25, 0),
+    ] {
+        let area = rules.numbers.len();
+        let [least, most, full] =
+            [0, area * 3 / 4, area].map(|it| rules.generate(7, it, DEFAULT_EFFORT).unwrap());
+        assert!(least.is_solved_by(&full.numbers) && most.is_solved_by(&full.numbers));
+        assert_eq!(most.numbers.iter().filter(|&&number| number != 0).count(), area * 3 / 4);
+        assert_eq!(least.search(2, 0), (Ok(1), vec![full.numbers], 0));
+    }
+}
+
+/// Every way to give these cells distinct numbers from their marks that add up to `sum`.
+fn fillings(marks: &[Vec<u8>], cells: &[usize], sum: u32) -> Vec<Vec<u8>> {
+    let mut ways = vec![vec![]];
+    for &cell in cells {
+        let longer = |way: &Vec<u8>| {
+            let unused = marks[cell].iter().filter(|number| !way.contains(number));
+            unused.map(|&number| [way, &[number][..]].concat()).collect::<Vec<_>>()
+        };
+        ways = ways.iter().flat_map(longer).collect();
+    }
+    ways.retain(|way| way.iter().map(|&number| u32::from(number)).sum::<u32>() == sum);
+    ways
+}
+
+/// Whether a player finishes it by singles and by what each cage's own sum rules out, in the cage and
+/// in a unit that the cage must give a number. This player never adds up several cages.
+fn falls_to_single_cages(puzzle: &Puzzle) -> bool {
+    let (groups, all) = (puzzle.all_groups(), Vec::from_iter(1..=puzzle.size as u8));
+    let mut marks: Vec<Vec<u8>> =
+        puzzle.numbers.iter().map(|&it| if it == 0 { all.clone() } else { vec![it] }).collect();
+    loop {
+        let before = marks.clone();
+        for (sum, cage) in &puzzle.groups {
+            let ways = fillings(&marks, cage, *sum);
+            for (index, &cell) in cage.iter().enumerate() {
+                marks[cell].retain(|&number| ways.iter().any(|way| way[index] == number));
+            }
+            for (group, &number) in groups.iter().flat_map(|it| all.iter().map(move |n| (it, n))) {
+                let gives = |way: &Vec<u8>| {
+                    way.iter().zip(cage).any(|(&it, cell)| it == number && group.contains(cell))
+                };
+                if ways.iter().all(gives) {
+                    let others = group.iter().filter(|cell| !cage.contains(cell));
+                    others.for_each(|&cell| marks[cell].retain(|&it| it != number));
+                }
+            }
+        }
+        for house in groups.iter().filter(|group| group.len() == puzzle.size) {
+            for number in &all {
+                let mut places = house.iter().filter(|&&cell| marks[cell].contains(number));
+                if let (Some(&only), None) = (places.next(), places.next()) {
+                    marks[only] = vec![*number];
+                }
+            }
+        }
+        if marks == before {
+            return marks.iter().all(|numbers| numbers.len() == 1);
+        }
+    }
+}
+
+#[test]
+fn a_new_killer_needs_no_totals() {
+    let mut rng = Rng::with_seed(6);
+    for seed in 0..6 {
+        let puzzle = killer(9, 3, 4, &mut rng).generate(seed, 0, DEFAULT_EFFORT).unwrap();
+        assert!(falls_to_single_cages(&puzzle), "{seed}");
+    }
+}
