@@ -71,20 +71,24 @@ pub unsafe extern "C" fn sudoku_check_grid(
 /// A limit of 1 solves, and 2 tells none, one and many apart.
 ///
 ///   effort     Such a search can take years, so it makes at most this many
-///              guesses, or 100,000 if it is 0.
+///              guesses, or 100,000 if it is 0. Under very many groups, a costly
+///              guess counts as several, so effort bounds the time.
 ///   solutions  NULL, or room for limit grids of size * size numbers, apart from
 ///              the inputs. The first *count are written, packed.
 ///
 ///   SUDOKU_OK       *count solutions were found: all of them, or limit.
-///   SUDOKU_GAVE_UP  The effort is spent. *count solutions were found so far,
-///                   and there may be more.
+///   SUDOKU_GAVE_UP  The effort is spent. *count solutions were found so far.
+///                   That proves nothing about the rules: there may be more
+///                   solutions, even if *count is 0.
 ///   any other       What sudoku_check_grid says, or SUDOKU_ERR_ARGUMENT for a
 ///                   size above SUDOKU_MAX_SOLVE_SIZE or a groups_len above
 ///                   16,384. *count is 0.
 ///
 /// The same arguments give the same result on every platform. A later release
-/// may need another number of guesses, or find solutions in another order. It
-/// needs at most 64 KB of stack up to 16x16, and 256 KB above that.
+/// may need another number of guesses, or find solutions in another order.
+///
+/// Up to 16x16 it needs at most 48 KB of stack, or 64 KB with a groups_len above
+/// 2,048. A larger grid needs 256 KB.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_grid_solutions(
     values: *const c_int,
@@ -134,9 +138,10 @@ pub unsafe extern "C" fn sudoku_grid_solutions(
 /// in a row, a column, a box or a group of size cells. With sums, it may also
 /// need what a cage's sum rules out.
 ///
-/// Rules that admit no grid give SUDOKU_NO_SOLUTION or, after 100,000 guesses,
-/// SUDOKU_GAVE_UP. clues outside 0 to size * size is SUDOKU_ERR_ARGUMENT. On any
-/// status but SUDOKU_OK nothing is written.
+/// SUDOKU_NO_SOLUTION proves that the rules admit no grid. SUDOKU_GAVE_UP proves
+/// nothing about them: 100,000 guesses found no grid, but more might. clues
+/// outside 0 to size * size is SUDOKU_ERR_ARGUMENT. On any status but SUDOKU_OK
+/// nothing is written.
 ///
 /// The same arguments give the same puzzle on every platform, but NOT in every
 /// release, so that the search can improve. Store the puzzle, not its seed.

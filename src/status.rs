@@ -36,7 +36,8 @@ pub const SUDOKU_CLUE_CHANGED: c_int = 256;
 pub const SUDOKU_UNFINISHED: c_int = 512;
 /// The board has a digit that the puzzle's solution does not.
 pub const SUDOKU_WRONG_DIGIT: c_int = 1024;
-/// A search made all the guesses that it was allowed, and is not done.
+/// A search spent all its effort, and is not done. That proves nothing about the
+/// rules: more effort may find a solution, or show that there is none.
 pub const SUDOKU_GAVE_UP: c_int = 2048;
 
 /// A required pointer is NULL.
