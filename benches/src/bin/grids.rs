@@ -1,6 +1,7 @@
-//! Searching grids of other sizes and rules, and generating them beside Solo, which must be installed.
+//! Searching grids of other sizes and rules, beside another build of the library, such as the last
+//! release. And generating them beside Solo, which must be installed.
 //!
-//! Usage: grids LIBRARY HARDEST_9X9_FILE GRID_FILE...
+//! Usage: grids LIBRARY OTHER_LIBRARY HARDEST_9X9_FILE COSTLY_GRID_FILE GRID_FILE...
 //!
 //! A line of a grid file is JSON: `[name, values, size, box width, [[sum, cells], ...]]`.
 
@@ -13,14 +14,12 @@ use std::ptr::null_mut;
 use std::time::Instant;
 use std::{env, fs};
 
-use counting_core::{Grid, Group};
+use counting_core::{DEFAULT_EFFORT, Grid, Group};
 use library::Library;
 
 type Line = (String, Vec<i32>, i32, i32, Vec<(i32, Vec<i32>)>);
 
-const EFFORT: usize = 1_000_000;
-/// Interactive-Sudoku-Solver takes as long for its hard puzzles as this many of the hardest 9x9s take us.
-const SOLVES: usize = 27_000;
+const GAVE_UP: i32 = 2048;
 
 /// Each takes seconds, which is too long for Criterion's many samples. They take turns three times.
 fn best_seconds(contenders: [&mut dyn FnMut(); 2]) -> [f64; 2] {
@@ -40,32 +39,22 @@ fn packed(groups: &[(i32, Vec<i32>)]) -> Vec<i32> {
         .collect()
 }
 
-fn guesses((name, values, _, width, groups): &Line) -> usize {
+fn lines(path: &str) -> Vec<Line> {
+    let text = fs::read_to_string(path).expect(path);
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn effort_for((_, values, _, width, groups): &Line) -> usize {
     let group = |(sum, cells): &(i32, Vec<i32>)| {
         Group::new(cells.iter().map(|&it| it as usize)).with_sum(*sum as u32)
     };
-    let (grid, mut effort) = (Grid::new(values, *width as usize).unwrap(), 0..EFFORT);
-    assert_eq!(
-        grid.for_each_solution(groups.iter().map(group), 2, &mut effort, |_| {}),
-        Ok(1),
-        "{name}"
-    );
+    let (grid, mut effort) = (Grid::new(values, *width as usize).unwrap(), 0..DEFAULT_EFFORT);
+    _ = grid.for_each_solution(groups.iter().map(group), 2, &mut effort, |_| {});
     effort.start
 }
 
-fn main() {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let [library, hardest, files @ ..] = &arguments[..] else {
-        panic!("usage: grids LIBRARY HARDEST_9X9_FILE GRID_FILE...");
-    };
-    let (library, hardest) = (Library::open(library), fs::read_to_string(hardest).expect(hardest));
-    let hardest: Vec<[u8; 81]> =
-        hardest.lines().map(|it| *it.as_bytes().first_chunk().unwrap()).collect();
-    files.iter().for_each(|path| search(&library, &hardest, path));
-    generate(&library);
-}
-
-fn search(library: &Library, hardest: &[[u8; 81]], path: &str) {
+/// Counts the solutions to two, and says whether it gave up.
+fn gives_up(library: &Library, (_, values, size, width, groups): &Line, effort: usize) -> bool {
     type Search = unsafe extern "C" fn(
         *const i32,
         i32,
@@ -77,39 +66,69 @@ fn search(library: &Library, hardest: &[[u8; 81]], path: &str) {
         *mut i32,
         *mut usize,
     ) -> i32;
-    let text = fs::read_to_string(path).expect(path);
-    let puzzles: Vec<Line> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let groups = packed(groups);
+    assert_eq!(values.len(), (size * size) as usize);
     // SAFETY: the type is the header's, and each length is checked or is that of its list.
-    let count = unsafe {
+    let status = unsafe {
         let search: Search = library.function("sudoku_grid_solutions");
-        move |(_, values, size, width, groups): &Line| {
-            let (groups, mut count) = (packed(groups), 0);
-            assert_eq!(values.len(), (size * size) as usize);
-            search(
-                values.as_ptr(),
-                *size,
-                *width,
-                groups.as_ptr(),
-                groups.len(),
-                EFFORT,
-                2,
-                null_mut(),
-                &mut count,
-            );
-            count
-        }
+        search(
+            values.as_ptr(),
+            *size,
+            *width,
+            groups.as_ptr(),
+            groups.len(),
+            effort,
+            2,
+            null_mut(),
+            &mut 0,
+        )
     };
-    let mut solve = library.filler("sudoku_solve");
-    let [ours, solves] = best_seconds([
-        &mut || assert_eq!(puzzles.iter().map(count).sum::<usize>(), puzzles.len()),
-        &mut || hardest.iter().cycle().take(SOLVES).for_each(|board| _ = solve(board)),
-    ]);
+    assert!([0, GAVE_UP].contains(&status));
+    status == GAVE_UP
+}
+
+fn main() {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [library, other, hardest, costly, files @ ..] = &arguments[..] else {
+        panic!("usage: grids LIBRARY OTHER_LIBRARY HARDEST_9X9_FILE COSTLY_GRID_FILE GRID_FILE...");
+    };
+    let (library, other) = (Library::open(library), Library::open(other));
+    files.iter().for_each(|path| search(&library, &other, path));
+    time_a_unit_of_effort(&library, hardest, costly);
+    generate(&library);
+}
+
+fn search(library: &Library, other: &Library, path: &str) {
+    let (grids, mut given_up) = (lines(path), [0; 2]);
+    let count = |library| grids.iter().filter(|it| gives_up(library, it, DEFAULT_EFFORT)).count();
+    let [ours, theirs] = given_up.each_mut();
+    let [seconds, others] =
+        best_seconds([&mut || *ours = count(library), &mut || *theirs = count(other)]);
     println!(
-        "| {path}, counted to two | {:.0} ms | {:.2} of {SOLVES} solves |",
-        ours * 1e3,
-        ours / solves
+        "| {path} | {:.0} ms | {:.2} of the other's time | given up: {given_up:?} | most effort: {} |",
+        seconds * 1e3,
+        seconds / others,
+        grids.iter().map(effort_for).max().unwrap_or(0),
     );
-    println!("| the most guesses | {} | |", puzzles.iter().map(guesses).max().unwrap_or(0));
+}
+
+fn time_a_unit_of_effort(library: &Library, hardest: &str, costly: &str) {
+    const UNITS: usize = 5000;
+    let hardest = fs::read_to_string(hardest).expect(hardest);
+    let boards = hardest.lines().map(|it| it.as_bytes().first_chunk::<81>().unwrap()).cycle();
+    let mut solve = library.filler("sudoku_solve");
+    for grid in lines(costly) {
+        let [units, solves] =
+            best_seconds([&mut || assert!(gives_up(library, &grid, UNITS)), &mut || {
+                boards.clone().take(UNITS).for_each(|board| _ = solve(board))
+            }]);
+        let micros = units * 1e6 / UNITS as f64;
+        println!(
+            "| a unit of effort on {} | {micros:.0} µs | {:.1} solves |",
+            grid.0,
+            units / solves
+        );
+    }
 }
 
 fn generate(library: &Library) {
