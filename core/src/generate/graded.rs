@@ -1,66 +1,11 @@
 //! Puzzles of a given level and symmetry.
 
-use super::{Random, full_grid, removal_allows_another_solution};
+use super::{Random, Symmetries, Symmetry, full_grid, removal_allows_another_solution};
 use crate::cell_set::{self, CellSet};
+use crate::invariant::Invariant;
 use crate::levels::level_of;
 use crate::text::CELLS;
 use crate::{Board, Cell, Level};
-
-/// A way in which a puzzle's pattern of clues looks the same.
-///
-/// ```
-/// # use sudoku_validator_core::{Board, Cell, Level, Symmetry};
-/// let puzzle = Board::generate_graded(1, Level::Easy, [Symmetry::HalfTurn], 0);
-/// let is_clue = |cell| puzzle[cell].is_some();
-/// assert!(Cell::all().map(is_clue).eq(Cell::all().rev().map(is_clue)));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// After half a turn.
-    HalfTurn = 1,
-    /// After a quarter of a turn.
-    QuarterTurn = 2,
-    /// With left and right swapped.
-    Mirror = 4,
-    /// With top and bottom swapped.
-    Flip = 8,
-    /// With rows and columns swapped.
-    Diagonal = 16,
-}
-
-impl Symmetry {
-    /// Every one.
-    pub const ALL: &[Self] =
-        &[Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Flip, Self::Diagonal];
-
-    /// `half-turn`, `quarter-turn`, `mirror`, `flip` or `diagonal`.
-    ///
-    /// ```
-    /// assert_eq!(sudoku_validator_core::Symmetry::HalfTurn.name(), "half-turn");
-    /// ```
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::HalfTurn => "half-turn",
-            Self::QuarterTurn => "quarter-turn",
-            Self::Mirror => "mirror",
-            Self::Flip => "flip",
-            Self::Diagonal => "diagonal",
-        }
-    }
-
-    fn image(self, cell: Cell) -> Option<Cell> {
-        let (row, column) = (cell.row(), cell.column());
-        match self {
-            Self::HalfTurn => Cell::new(8 - row, 8 - column),
-            Self::QuarterTurn => Cell::new(column, 8 - row),
-            Self::Mirror => Cell::new(row, 8 - column),
-            Self::Flip => Cell::new(8 - row, column),
-            Self::Diagonal => Cell::new(column, row),
-        }
-    }
-}
 
 impl Board {
     /// A puzzle with one solution and exactly this level, whose pattern of clues has all these
@@ -83,14 +28,13 @@ impl Board {
         symmetries: impl IntoIterator<Item = Symmetry>,
         clues: usize,
     ) -> Self {
-        let flags = symmetries.into_iter().fold(0, |flags, symmetry| flags | symmetry as u8);
-        generate(seed, level, flags, clues)
+        generate(seed, level, Symmetries::of(symmetries), clues)
     }
 }
 
-fn generate(seed: u32, level: Level, symmetries: u8, clues: usize) -> Board {
+fn generate(seed: u32, level: Level, symmetries: Symmetries, clues: usize) -> Board {
     // Above the seed, so that no other arguments start this stream, nor does `Board::generate`.
-    let random = Random(u64::from(symmetries) << 40 | (level as u64) << 32 | u64::from(seed));
+    let random = Random(u64::from(symmetries.0) << 40 | (level as u64) << 32 | u64::from(seed));
     let (puzzle, solution) = (Board::EMPTY, Board::EMPTY);
     let mut draft = Draft { puzzle, solution, level, orbits: orbits(symmetries), random };
     while !draft.start_afresh() {}
@@ -105,19 +49,13 @@ fn count_clues(board: &Board) -> usize {
 }
 
 /// The cells that come and go with each cell, if it is the first of them, and otherwise none.
-fn orbits(symmetries: u8) -> [CellSet; CELLS] {
-    let moves = Symmetry::ALL.iter().filter(|&&symmetry| symmetries & symmetry as u8 != 0);
-    let (mut orbits, mut taken) = ([0; CELLS], 0);
-    for first in Cell::all() {
-        let mut new = cell_set::of(first) & !taken;
-        while let Some(cell) = cell_set::cells(new).next() {
-            (orbits[first], taken) =
-                (orbits[first] | cell_set::of(cell), taken | cell_set::of(cell));
-            let images = moves.clone().filter_map(|symmetry| symmetry.image(cell));
-            new = images.fold(new, |new, image| new | cell_set::of(image)) & !taken;
-        }
-    }
-    orbits
+fn orbits(symmetries: Symmetries) -> [CellSet; CELLS] {
+    core::array::from_fn(|first| {
+        let orbit = symmetries.orbit(first as u16, 9);
+        let cells = orbit.cells().iter().filter_map(|&cell| Cell::from_index(cell.into()).always());
+        let set = cells.fold(0, |set, cell| set | cell_set::of(cell));
+        if orbit.begins_at(first as u16) { set } else { 0 }
+    })
 }
 
 struct Draft {

@@ -4,10 +4,12 @@
 //! nor the order in which they are drawn. The solver and the levels are asked only for facts.
 
 mod graded;
+mod symmetry;
 
 use crate::text::CELLS;
 use crate::{Board, Cell, Digit, solve};
-pub use graded::Symmetry;
+pub(crate) use symmetry::Symmetries;
+pub use symmetry::Symmetry;
 
 impl Board {
     /// A puzzle with exactly one solution.
