@@ -8,7 +8,7 @@ install(TARGETS ${libraries} EXPORT sudoku-validator
 install(FILES include/sudoku_validator.h TYPE INCLUDE)
 # The pages that the header names, and the notices that `make dist` gathers.
 file(GLOB notices NOTICE-*)
-install(FILES LICENSE docs/layouts.md docs/levels.md ${notices}
+install(FILES LICENSE docs/layouts.md docs/levels.md docs/variants.md ${notices}
   DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator)
 
 # A Mac has no ldconfig: a program finds a library where the library's install name says. So that

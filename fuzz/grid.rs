@@ -7,6 +7,7 @@
 mod grids;
 
 use grids::Puzzle;
+use sudoku_validator_core::Symmetry;
 
 const SHAPES: [(usize, usize); 8] =
     [(1, 0), (3, 0), (4, 2), (4, 0), (6, 3), (9, 3), (16, 4), (25, 5)];
@@ -41,7 +42,8 @@ libfuzzer_sys::fuzz_target!(|recipe: &[u8]| {
     let (outcome, solutions, guesses) = puzzle.search(2, EFFORT);
     assert!(guesses <= EFFORT && (outcome.is_ok() || guesses == EFFORT));
     assert!(solutions.iter().all(|solution| puzzle.is_solved_by(solution)));
-    if let Ok(new) = puzzle.generate(0, 0, EFFORT) {
+    let symmetries = &Symmetry::ALL[..recipe.len() % 4];
+    if let Ok(new) = puzzle.generate_from(0, symmetries, 0, EFFORT) {
         assert_ne!(outcome, Ok(0));
         assert_eq!(new.search(2, EFFORT).0, Ok(1));
     }

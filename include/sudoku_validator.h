@@ -52,7 +52,7 @@ int sudoku_is_valid(const char *cells81);
 #define SUDOKU_MAX_SIZE 128
 
 /*
- The longest side for sudoku_grid_solutions and sudoku_generate_grid.
+ The longest side of a grid to solve or generate.
  */
 #define SUDOKU_MAX_SOLVE_SIZE 25
 
@@ -643,23 +643,47 @@ int sudoku_grid_solutions(const int *values,
 
 /*
  Makes a puzzle of any size, with any rules, that has exactly one solution.
- The rules and their limits are those of sudoku_grid_solutions, and so is the
- stack. puzzle has room for size * size numbers.
+ The first six arguments, their limits and the stack are those of
+ sudoku_grid_solutions. docs/variants.md has recipes.
 
- It fills a grid at random, then empties its cells in random order until clues
- remain, skipping any whose loss would make a player guess. So size * size
- gives the full grid, and 0 as few clues as will do. Without sums, singles
- alone finish the puzzle: a cell with one candidate, or a number's one place
- in a row, a column, a box or a group of size cells. With sums, it may also
- need what a cage's sum rules out.
+   values    Numbers that the solution must have; they need not stay as clues.
+             A full grid is that solution, and NULL is the empty grid.
+   symmetry  An OR of SUDOKU_SYMMETRY_... flags, all of which the pattern of
+             clues obeys. So cells go in sets, called orbits.
+   clues     The fewest to leave: size * size gives the full grid, and 0 as few
+             as will do.
+   puzzle    Room for size * size numbers. It may be the same buffer as values.
 
- SUDOKU_NO_SOLUTION proves that the rules admit no grid. SUDOKU_GAVE_UP proves
- nothing about them: 100,000 guesses found no grid, but more might. clues
- outside 0 to size * size is SUDOKU_ERR_ARGUMENT. On any status but SUDOKU_OK
- nothing is written.
+ It fills the rest of the grid at random, within the effort. Then it empties
+ orbits in random order, skipping any whose loss would make a player guess, or
+ leave fewer than clues. Without sums, singles alone finish the puzzle: a cell
+ with one candidate, or a number's one place in a row, a column, a box or a
+ group of size cells. With sums, it may also need what a cage's sum rules out.
+
+ On any status but SUDOKU_OK nothing is written:
+
+   SUDOKU_NO_SOLUTION   It is proven that no grid fits the values and rules.
+   SUDOKU_GAVE_UP       The effort is spent. That proves nothing about them:
+                        more effort, or another seed, may find a grid.
+   SUDOKU_ERR_ARGUMENT  An unknown flag, or clues outside 0 to size * size.
+   any other            What sudoku_grid_solutions says of these arguments.
 
  The same arguments give the same puzzle on every platform, but NOT in every
  release, so that the search can improve. Store the puzzle, not its seed.
+ */
+int sudoku_generate_from_grid(const int *values,
+                              int size,
+                              int box_width,
+                              const int *groups,
+                              size_t groups_len,
+                              size_t effort,
+                              unsigned int seed,
+                              int symmetry,
+                              int clues,
+                              int *puzzle);
+
+/*
+ sudoku_generate_from_grid with NULL for values, an effort of 0 and no symmetry.
  */
 int sudoku_generate_grid(unsigned int seed,
                          int size,

@@ -1,12 +1,14 @@
 //! The exports for other sizes and rules.
 
 use core::ffi::{c_int, c_uchar, c_uint};
-use core::{iter, slice};
+use core::{ptr, slice};
 
-use crate::status::*;
-use crate::{
-    Conflicts, DEFAULT_EFFORT, Grid, GridError, Group, MAX_SOLVE_SIZE, generate_grid, pointers,
+use crate::grid_arguments::{
+    grid_of, grid_to_search, index, smallest, status_of, units, unpack, write_numbers,
 };
+use crate::levels::{SUDOKU_SYMMETRY_NONE, symmetries_of};
+use crate::status::*;
+use crate::{Conflicts, MAX_SOLVE_SIZE, pointers};
 
 /// Checks a grid of any size, with any extra rules. The functions above are for
 /// 9x9 boards alone. Time is linear in the cells and in groups_len.
@@ -105,15 +107,9 @@ pub unsafe extern "C" fn sudoku_grid_solutions(
         return SUDOKU_ERR_NULL;
     }
     // SAFETY: the caller's promises are those of `grid_of`.
-    let grid = unsafe { grid_of(values, size, box_width, groups, groups_len) };
+    let grid = unsafe { grid_to_search(values, size, box_width, groups, groups_len) };
     let (mut next, mut found) = (solutions, 0);
     let outcome = grid.and_then(|(grid, groups)| {
-        if size > SUDOKU_MAX_SOLVE_SIZE || groups_len > MOST_GROUPS_LEN {
-            return Err(SUDOKU_ERR_ARGUMENT);
-        }
-        let status = grid.check(unpack(groups)).map_or_else(status_of, smallest);
-        (status == SUDOKU_OK).then_some(()).ok_or(status)?;
-        let effort = 0..if effort == 0 { DEFAULT_EFFORT } else { effort };
         let write = |solution: &[u8]| {
             found += 1;
             if !solutions.is_null() {
@@ -121,30 +117,59 @@ pub unsafe extern "C" fn sudoku_grid_solutions(
                 next = unsafe { write_numbers(next, solution) };
             }
         };
-        grid.for_each_solution(unpack(groups), limit, effort, write).map_err(status_of)
+        grid.for_each_solution(unpack(groups), limit, units(effort), write).map_err(status_of)
     });
     // SAFETY: the caller passes a writable count.
     unsafe { pointers::answer(count, found, outcome.err().unwrap_or(SUDOKU_OK)) }
 }
 
 /// Makes a puzzle of any size, with any rules, that has exactly one solution.
-/// The rules and their limits are those of sudoku_grid_solutions, and so is the
-/// stack. puzzle has room for size * size numbers.
+/// The first six arguments, their limits and the stack are those of
+/// sudoku_grid_solutions. docs/variants.md has recipes.
 ///
-/// It fills a grid at random, then empties its cells in random order until clues
-/// remain, skipping any whose loss would make a player guess. So size * size
-/// gives the full grid, and 0 as few clues as will do. Without sums, singles
-/// alone finish the puzzle: a cell with one candidate, or a number's one place
-/// in a row, a column, a box or a group of size cells. With sums, it may also
-/// need what a cage's sum rules out.
+///   values    Numbers that the solution must have; they need not stay as clues.
+///             A full grid is that solution, and NULL is the empty grid.
+///   symmetry  An OR of SUDOKU_SYMMETRY_... flags, all of which the pattern of
+///             clues obeys. So cells go in sets, called orbits.
+///   clues     The fewest to leave: size * size gives the full grid, and 0 as few
+///             as will do.
+///   puzzle    Room for size * size numbers. It may be the same buffer as values.
 ///
-/// SUDOKU_NO_SOLUTION proves that the rules admit no grid. SUDOKU_GAVE_UP proves
-/// nothing about them: 100,000 guesses found no grid, but more might. clues
-/// outside 0 to size * size is SUDOKU_ERR_ARGUMENT. On any status but SUDOKU_OK
-/// nothing is written.
+/// It fills the rest of the grid at random, within the effort. Then it empties
+/// orbits in random order, skipping any whose loss would make a player guess, or
+/// leave fewer than clues. Without sums, singles alone finish the puzzle: a cell
+/// with one candidate, or a number's one place in a row, a column, a box or a
+/// group of size cells. With sums, it may also need what a cage's sum rules out.
+///
+/// On any status but SUDOKU_OK nothing is written:
+///
+///   SUDOKU_NO_SOLUTION   It is proven that no grid fits the values and rules.
+///   SUDOKU_GAVE_UP       The effort is spent. That proves nothing about them:
+///                        more effort, or another seed, may find a grid.
+///   SUDOKU_ERR_ARGUMENT  An unknown flag, or clues outside 0 to size * size.
+///   any other            What sudoku_grid_solutions says of these arguments.
 ///
 /// The same arguments give the same puzzle on every platform, but NOT in every
 /// release, so that the search can improve. Store the puzzle, not its seed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_generate_from_grid(
+    values: *const c_int,
+    size: c_int,
+    box_width: c_int,
+    groups: *const c_int,
+    groups_len: usize,
+    effort: usize,
+    seed: c_uint,
+    symmetry: c_int,
+    clues: c_int,
+    puzzle: *mut c_int,
+) -> c_int {
+    let wishes = Wishes { effort, seed, symmetry, clues };
+    // SAFETY: the caller's promises are those of `generate`.
+    unsafe { generate(values, size, box_width, groups, groups_len, wishes, puzzle) }
+}
+
+/// sudoku_generate_from_grid with NULL for values, an effort of 0 and no symmetry.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_grid(
     seed: c_uint,
@@ -155,106 +180,53 @@ pub unsafe extern "C" fn sudoku_generate_grid(
     clues: c_int,
     puzzle: *mut c_int,
 ) -> c_int {
-    if puzzle.is_null() || groups.is_null() && groups_len > 0 {
-        return SUDOKU_ERR_NULL;
-    }
-    let mut room = [0; MAX_SOLVE_SIZE * MAX_SOLVE_SIZE];
-    let numbers = room.get_mut(..index(size).saturating_mul(index(size)));
-    let Some(numbers) =
-        numbers.filter(|it| index(clues) <= it.len() && groups_len <= MOST_GROUPS_LEN)
-    else {
-        return SUDOKU_ERR_ARGUMENT;
-    };
-    // SAFETY: the caller passes this many.
-    let groups = unpack(unsafe { list_of(groups, groups_len) });
-    if let Err(error) =
-        generate_grid(seed, index(box_width), groups, index(clues), 0..DEFAULT_EFFORT, numbers)
-    {
-        return status_of(error);
-    }
-    // SAFETY: the caller passes room for a grid, and the groups have been read.
-    unsafe { write_numbers(puzzle, numbers) };
-    SUDOKU_OK
+    let wishes = Wishes { effort: 0, seed, symmetry: SUDOKU_SYMMETRY_NONE, clues };
+    // SAFETY: the caller's promises are those of `generate`.
+    unsafe { generate(ptr::null(), size, box_width, groups, groups_len, wishes, puzzle) }
 }
 
-const MOST_GROUPS_LEN: usize = 16_384;
+const MOST_CELLS: usize = MAX_SOLVE_SIZE * MAX_SOLVE_SIZE;
+
+struct Wishes {
+    effort: usize,
+    seed: c_uint,
+    symmetry: c_int,
+    clues: c_int,
+}
 
 /// # Safety
 ///
-/// Each pointer is NULL or has as many numbers as the sizes say, which stay unchanged.
-unsafe fn grid_of<'a>(
+/// As for `grid_of`, and `puzzle` is NULL or has room for a grid.
+unsafe fn generate(
     values: *const c_int,
     size: c_int,
     box_width: c_int,
     groups: *const c_int,
     groups_len: usize,
-) -> Result<(Grid<'a, c_int>, &'a [c_int]), c_int> {
-    if values.is_null() || groups.is_null() && groups_len > 0 {
-        return Err(SUDOKU_ERR_NULL);
+    Wishes { effort, seed, symmetry, clues }: Wishes,
+    puzzle: *mut c_int,
+) -> c_int {
+    static EMPTY: [c_int; MOST_CELLS] = [0; MOST_CELLS];
+    if puzzle.is_null() || groups.is_null() && groups_len > 0 {
+        return SUDOKU_ERR_NULL;
     }
-    if !(1..=SUDOKU_MAX_SIZE).contains(&size)
-        || groups_len > isize::MAX as usize / size_of::<c_int>()
-    {
-        return Err(SUDOKU_ERR_ARGUMENT);
+    let mut room = [0; MOST_CELLS];
+    let numbers = room.get_mut(..index(size).saturating_mul(index(size)));
+    let numbers = numbers.filter(|numbers| index(clues) <= numbers.len());
+    let (Some(numbers), Some(symmetries)) = (numbers, symmetries_of(symmetry)) else {
+        return SUDOKU_ERR_ARGUMENT;
+    };
+    let values = if values.is_null() { EMPTY.as_ptr() } else { values };
+    // SAFETY: the caller's promise. A grid of this size fits the room, so `EMPTY` has as many numbers.
+    let grid = unsafe { grid_to_search(values, size, box_width, groups, groups_len) };
+    let outcome = grid.and_then(|(grid, groups)| {
+        grid.generate(seed, unpack(groups), symmetries, index(clues), units(effort), numbers)
+            .map_err(status_of)
+    });
+    if let Err(status) = outcome {
+        return status;
     }
-    // SAFETY: the caller's promise.
-    let (values, groups) =
-        unsafe { (list_of(values, (size * size) as usize), list_of(groups, groups_len)) };
-    Ok((Grid::new(values, index(box_width)).map_err(status_of)?, groups))
-}
-
-/// # Safety
-///
-/// `numbers` has `len` of them, or `len` is 0.
-unsafe fn list_of<'a>(numbers: *const c_int, len: usize) -> &'a [c_int] {
-    // SAFETY: the caller's promise.
-    if len == 0 { &[] } else { unsafe { slice::from_raw_parts(numbers, len) } }
-}
-
-/// Returns the end of what it wrote.
-///
-/// # Safety
-///
-/// `output` has room for the numbers.
-unsafe fn write_numbers(output: *mut c_int, numbers: &[u8]) -> *mut c_int {
-    // SAFETY: the caller's promise.
-    numbers.iter().fold(output, |next, &number| unsafe {
-        next.write_unaligned(number.into());
-        next.add(1)
-    })
-}
-
-fn smallest(conflicts: Conflicts) -> c_int {
-    (conflicts.bits() & conflicts.bits().wrapping_neg()).into()
-}
-
-fn status_of(error: GridError) -> c_int {
-    match error {
-        GridError::Number { .. } => SUDOKU_ERR_CELL,
-        GridError::NoSolution => SUDOKU_NO_SOLUTION,
-        GridError::GaveUp { .. } => SUDOKU_GAVE_UP,
-        _ => SUDOKU_ERR_ARGUMENT,
-    }
-}
-
-/// A negative number becomes one that is out of every range.
-fn index(number: c_int) -> usize {
-    number.try_into().unwrap_or(usize::MAX)
-}
-
-/// Where the list is malformed, it ends in an empty group, which no grid takes.
-fn unpack(mut list: &[c_int]) -> impl Iterator<Item = Group> + Clone {
-    iter::from_fn(move || {
-        let group = match core::mem::take(&mut list) {
-            [] => return None,
-            [count, sum @ (0..), rest @ ..] => {
-                rest.split_at_checked(index(*count)).map(|(cells, rest)| {
-                    list = rest;
-                    Group::new(cells.iter().copied().map(index)).with_sum(sum.unsigned_abs())
-                })
-            }
-            _ => None,
-        };
-        Some(group.unwrap_or_else(|| Group::new([])))
-    })
+    // SAFETY: the caller passes room for a grid, and the inputs are no longer borrowed.
+    unsafe { write_numbers(puzzle, numbers) };
+    SUDOKU_OK
 }

@@ -47,6 +47,13 @@ const SYMMETRIES: [(c_int, Symmetry); 5] = [
     (SUDOKU_SYMMETRY_DIAGONAL, Symmetry::Diagonal),
 ];
 
+/// `None` if there is an unknown flag.
+pub(crate) fn symmetries_of(flags: c_int) -> Option<impl Iterator<Item = Symmetry>> {
+    let unknown = SYMMETRIES.iter().fold(flags, |others, (flag, _)| others & !flag);
+    let known = SYMMETRIES.iter().filter(move |(flag, _)| flags & flag != 0).map(|(_, it)| *it);
+    (unknown == SUDOKU_SYMMETRY_NONE).then_some(known)
+}
+
 /// Says how hard a puzzle is, and returns what sudoku_solve would.
 ///
 /// On SUDOKU_OK, *level is the lowest level whose steps fill the board; a full
@@ -87,11 +94,9 @@ pub unsafe extern "C" fn sudoku_generate_graded(
     puzzle81: *mut c_char,
 ) -> c_int {
     let level = LEVELS.iter().find(|(number, _)| *number == level);
-    let unknown_flags = SYMMETRIES.iter().fold(symmetry, |flags, (flag, _)| flags & !flag);
-    let symmetries = SYMMETRIES.iter().filter(|(flag, _)| symmetry & flag != 0).map(|(_, it)| *it);
-    match (level, unknown_flags, clues) {
+    match (level, symmetries_of(symmetry), clues) {
         _ if puzzle81.is_null() => SUDOKU_ERR_NULL,
-        (Some(&(_, level)), SUDOKU_SYMMETRY_NONE, 0..=SUDOKU_CELLS) => {
+        (Some(&(_, level)), Some(symmetries), 0..=SUDOKU_CELLS) => {
             let puzzle = Board::generate_graded(seed, level, symmetries, clues as usize);
             // SAFETY: the caller passes room for a board.
             unsafe { pointers::write_board(puzzle81, &puzzle) };

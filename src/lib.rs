@@ -15,6 +15,7 @@
 #![no_std]
 
 mod grid;
+mod grid_arguments;
 mod hints;
 mod levels;
 mod message;

@@ -8,7 +8,7 @@ use crate::{Conflicts, Fault, MAX_SIZE, MAX_SOLVE_SIZE};
 pub const SUDOKU_CELLS: c_int = 81;
 /// The longest side of a grid for sudoku_check_grid.
 pub const SUDOKU_MAX_SIZE: c_int = 128;
-/// The longest side for sudoku_grid_solutions and sudoku_generate_grid.
+/// The longest side of a grid to solve or generate.
 pub const SUDOKU_MAX_SOLVE_SIZE: c_int = 25;
 
 /// Success.

@@ -100,8 +100,10 @@ fn ask_with_rules(question: &str, text: &str, argument: &str, rules: &str) -> Op
         }
         "generate" => {
             let (seed, mut puzzle) = (number(0)? as u32, numbers.clone());
+            let is_named = |it: &Symmetry| argument.split(' ').any(|name| name == it.name());
+            let symmetries = Symmetry::ALL.iter().copied().filter(is_named);
             let made =
-                generate_grid(seed, width, groups, number(1)?, 0..DEFAULT_EFFORT, &mut puzzle);
+                grid.generate(seed, groups, symmetries, number(1)?, 0..DEFAULT_EFFORT, &mut puzzle);
             searched(made.map(|()| spelled(&puzzle)))
         }
         _ => panic!("a question that takes no rules: {question}"),

@@ -18,7 +18,7 @@
 //! | judge text | [`is_valid`], [`check`], [`is_complete`], [`validate_many`] |
 //! | play, check an answer, solve, grade, explain or generate | [`Board`] |
 //! | find the boards in a file | [`read`], or [`Reader`] for a stream |
-//! | judge, solve or generate another size, or with extra rules | [`Grid`], [`generate_grid`] |
+//! | judge, solve or generate another size, or with extra rules | [`Grid`] |
 
 #![no_std]
 #![deny(unsafe_code)]

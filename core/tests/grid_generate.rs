@@ -2,10 +2,12 @@
 
 mod support;
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
-use sudoku_validator_core::DEFAULT_EFFORT;
+use sudoku_validator_core::{DEFAULT_EFFORT, Grid, GridError, Symmetry};
 use support::grids::Puzzle;
-use support::variants::{jigsaw, killer, with_diagonals};
+use support::variants::{full_grid, jigsaw, killer, with_diagonals};
 
 /// Whether a player finishes it with cells that have one candidate, and numbers that have one place.
 fn falls_to_singles(puzzle: &Puzzle, mut numbers: Vec<u8>) -> bool {
@@ -76,6 +78,75 @@ fn a_new_puzzle_has_one_solution_and_the_clues_that_are_asked() {
         assert_eq!(most.numbers.iter().filter(|&&number| number != 0).count(), area * 3 / 4);
         assert_eq!(least.search(2, 0), (Ok(1), vec![full.numbers], 0));
     }
+}
+
+/// The cells that must come and go with this one.
+fn orbit(cell: usize, size: usize, symmetries: &[Symmetry]) -> BTreeSet<usize> {
+    let mut cells = BTreeSet::from([(cell / size, cell % size)]);
+    for symmetry in symmetries.repeat(8) {
+        let far = |line: usize| size - 1 - line;
+        cells.extend(cells.clone().into_iter().map(|(row, column)| match symmetry.name() {
+            "half-turn" => (far(row), far(column)),
+            "quarter-turn" => (far(column), row),
+            "mirror" => (row, far(column)),
+            "flip" => (far(row), column),
+            _ => (column, row),
+        }));
+    }
+    cells.into_iter().map(|(row, column)| row * size + column).collect()
+}
+
+#[test]
+fn a_symmetric_puzzle_keeps_only_the_orbits_that_it_needs_or_is_asked_for() {
+    let mut rng = Rng::with_seed(2);
+    for flags in 0..32 {
+        let chosen = Symmetry::ALL.iter().copied().filter(|&it| flags & it as u32 != 0);
+        let symmetries: Vec<Symmetry> = chosen.collect();
+        let mut shapes = vec![Puzzle::empty(5, 0), with_diagonals(6, 3), Puzzle::empty(9, 3)];
+        let rules = shapes.remove(rng.usize(..3));
+        let clues = if rng.bool() { 0 } else { rng.usize(..=rules.numbers.len()) };
+        let puzzle =
+            rules.generate_from(flags, &symmetries, clues, DEFAULT_EFFORT).unwrap().numbers;
+        let count = |numbers: &[u8]| numbers.iter().filter(|&&number| number != 0).count();
+        assert!(count(&puzzle) >= clues && falls_to_singles(&rules, puzzle.clone()));
+        for cell in (0..puzzle.len()).filter(|&cell| puzzle[cell] != 0) {
+            let mut fewer = puzzle.clone();
+            for cell in orbit(cell, rules.size, &symmetries) {
+                assert_ne!(std::mem::take(&mut fewer[cell]), 0, "{symmetries:?}");
+            }
+            assert!(count(&fewer) < clues || !falls_to_singles(&rules, fewer), "{symmetries:?}");
+        }
+    }
+}
+
+#[test]
+fn the_solution_has_the_numbers_that_were_given() {
+    let full = full_grid(9, 3, 1);
+    for given in [0, 9, 40, 81] {
+        let mut start = Puzzle::empty(9, 3);
+        start.numbers[..given].copy_from_slice(&full[..given]);
+        let puzzle = start.generate_from(5, &[], 0, DEFAULT_EFFORT).unwrap();
+        let (outcome, found, _) = puzzle.search(2, 0);
+        assert!(outcome == Ok(1) && start.is_solved_by(&found[0]));
+        assert_eq!(puzzle.numbers == start.generate(5, 0, 100).unwrap().numbers, given == 0);
+        assert!(puzzle.numbers.iter().filter(|&&number| number != 0).count() < 32);
+    }
+}
+
+#[test]
+fn a_grid_that_makes_no_puzzle_leaves_the_room_untouched() {
+    let mut room = [7; 4];
+    for (numbers, error) in [
+        (&[1, 1, 0, 0][..], GridError::NoSolution),
+        (&[1, 0, 0, 2], GridError::NoSolution),
+        (&[0, 3, 0, 0], GridError::Number { cell: 1 }),
+        (&[0; 9], GridError::Size),
+        (&[0; 4], GridError::GaveUp { count: 0 }),
+    ] {
+        let outcome = Grid::new(numbers, 0).unwrap().generate(1, [], [], 0, 0..0, &mut room);
+        assert_eq!((outcome, room), (Err(error), [7; 4]));
+    }
+    assert_eq!(Puzzle::empty(26, 0).generate(1, 0, 1).err(), Some(GridError::TooLarge));
 }
 
 /// Every way to give these cells distinct numbers from their marks that add up to `sum`.

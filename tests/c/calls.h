@@ -56,6 +56,8 @@ static const int *cages(int length)
          !sudoku_hint_step(STUCK, 0, &cell, masks, 0, message, 128) && cell > SUDOKU_STEP_CLAIMING) \
     CALL("sudoku_mistakes", 32, sudoku_mistakes(CLASSIC, CLASHING, bytes) == SUDOKU_WRONG_DIGIT && *bytes) \
     CALL("sudoku_generate_grid, up to 16x16", 48, !sudoku_generate_grid(1, 16, 4, cage, 8, 0, ints)) \
+    CALL("sudoku_generate_from_grid, up to 16x16", 48, \
+         !sudoku_generate_from_grid(empty, 16, 4, cages(2048), 2048, 0, 1, SUDOKU_SYMMETRY_HALF_TURN, 0, ints)) \
     CALL("sudoku_grid_solutions, up to 16x16", 48, \
          !sudoku_grid_solutions(empty, 16, 4, cages(2048), 2048, 0, 2, 0, &number) && number == 2) \
     CALL("sudoku_generate_grid, with more groups", 64, !sudoku_generate_grid(1, 16, 4, cages(2056), 2056, 0, ints)) \

@@ -92,6 +92,14 @@ static void say_steps(const char *board)
     }
 }
 
+static int symmetry_of(const char *names)
+{
+    int flags = 0;
+    for (int bit = 0; SYMMETRIES[bit]; bit++)
+        flags |= (strstr(names, SYMMETRIES[bit]) != NULL) << bit;
+    return flags;
+}
+
 static void generate(char *argument)
 {
     unsigned seed = (unsigned)strtoul(strtok(argument, " "), NULL, 10);
@@ -224,7 +232,8 @@ static int ask_with_rules(const char *question, const char *board, const char *a
                                        (size_t)first, NULL, &found);
         say(status < 0 ? "refused" : status == SUDOKU_GAVE_UP ? "gave-up" : "%d", (int)found);
     } else if (!strcmp(question, "generate")) {
-        status = sudoku_generate_grid((unsigned)first, size, width, groups, (size_t)length, second, solution);
+        status = sudoku_generate_from_grid(values, size, width, groups, (size_t)length, 0, (unsigned)first,
+                                           symmetry_of(argument), second, solution);
         status ? say("refused") : say_grid(solution, count);
     } else {
         return 0;

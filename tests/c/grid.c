@@ -51,6 +51,31 @@ static void search_and_generate(void)
     CHECK(sudoku_generate_grid(1, 2, 0, most, 16388, 0, one) == SUDOKU_ERR_ARGUMENT);
 }
 
+/* Likewise. */
+static void generate_from_a_grid(void)
+{
+    static const int none[26 * 26], start[] = {2, 0, 0, 0}, clash[] = {1, 1, 0, 0}, stuck[] = {1, 0, 0, 2};
+    static const int large[] = {3, 0, 0, 0}, full[] = {2, 1, 1, 2};
+    int *one = memset(fences[2] - 4 * sizeof *one, 'x', 4 * sizeof *one), simplest[81], general[81];
+
+    CHECK(sudoku_generate_from_grid(clash, 2, 0, NULL, 0, 0, 1, 0, 0, one) == SUDOKU_ROW_CONFLICT);
+    CHECK(sudoku_generate_from_grid(stuck, 2, 0, NULL, 0, 0, 1, 0, 0, one) == SUDOKU_NO_SOLUTION);
+    CHECK(sudoku_generate_from_grid(large, 2, 0, NULL, 0, 0, 1, 0, 0, one) == SUDOKU_ERR_CELL);
+    CHECK(sudoku_generate_from_grid(start, 2, 0, NULL, 0, 0, 1, 32, 0, one) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_generate_from_grid(start, 2, 0, NULL, 0, 0, 1, -1, 0, one) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_generate_from_grid(start, 2, 0, NULL, 0, 0, 1, 0, -1, one) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_generate_from_grid(none, 26, 0, NULL, 0, 0, 1, 0, 0, one) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_generate_from_grid(start, 2, 0, NULL, 0, 0, 1, 0, 0, NULL) == SUDOKU_ERR_NULL);
+    CHECK(sudoku_generate_from_grid(NULL, 16, 4, NULL, 0, 3, 1, 0, 0, one) == SUDOKU_GAVE_UP);
+    CHECK(all_are(one, 4 * sizeof *one, 'x'));
+
+    memcpy(one, start, sizeof start);
+    CHECK(sudoku_generate_from_grid(one, 2, 0, NULL, 0, 0, 1, 0, 4, one) == SUDOKU_OK && !memcmp(one, full, sizeof full));
+    CHECK(sudoku_generate_grid(7, 9, 3, NULL, 0, 30, simplest) == SUDOKU_OK);
+    CHECK(sudoku_generate_from_grid(NULL, 9, 3, NULL, 0, 0, 7, SUDOKU_SYMMETRY_NONE, 30, general) == SUDOKU_OK);
+    CHECK(!memcmp(simplest, general, sizeof general));
+}
+
 int main(void)
 {
     const int good[] = {1, 2, 2, 1}, repeats[] = {1, 1, 0, 1}, out_of_range[] = {257, 1, 1, -1};
@@ -79,5 +104,6 @@ int main(void)
     CHECK(sudoku_check_grid(largest, SUDOKU_MAX_SIZE, 16, NULL, 0, NULL) == SUDOKU_OK);
     CHECK(sudoku_check_grid(largest, SUDOKU_MAX_SIZE + 1, 0, NULL, 0, NULL) == SUDOKU_ERR_ARGUMENT);
     search_and_generate();
+    generate_from_a_grid();
     return 0;
 }

@@ -78,6 +78,8 @@ FUNCTION(int, sudoku_mistakes, const char *, const char *, unsigned char *);
 FUNCTION(int, sudoku_hint_step, const char *, int, int *, unsigned short *, unsigned short *, char *, size_t);
 FUNCTION(int, sudoku_grid_solutions, const int *, int, int, const int *, size_t, size_t, size_t, int *, size_t *);
 FUNCTION(int, sudoku_generate_grid, unsigned int, int, int, const int *, size_t, int, int *);
+FUNCTION(int, sudoku_generate_from_grid, const int *, int, int, const int *, size_t, size_t, unsigned int, int, int,
+         int *);
 
 int main(void)
 {

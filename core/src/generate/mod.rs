@@ -8,8 +8,8 @@ mod symmetry;
 
 use crate::text::CELLS;
 use crate::{Board, Cell, Digit, solve};
-pub(crate) use symmetry::Symmetries;
 pub use symmetry::Symmetry;
+pub(crate) use symmetry::{Orbit, Symmetries};
 
 impl Board {
     /// A puzzle with exactly one solution.

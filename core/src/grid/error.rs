@@ -15,7 +15,8 @@ use super::{MAX_SIZE, MAX_SOLVE_SIZE};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GridError {
-    /// The numbers do not fill a square whose side is 1 to 128.
+    /// The numbers do not fill a square whose side is 1 to 128, or the room for a new puzzle is not
+    /// that square.
     Size,
     /// The width of a box does not divide the size.
     BoxWidth,
@@ -32,7 +33,7 @@ pub enum GridError {
     /// A grid to solve or generate has a side above 25, or its groups are too many: their cells, and
     /// two more for each group, are over 16,384.
     TooLarge,
-    /// The rules of a puzzle to generate admit no grid.
+    /// No grid fits the rules and the numbers of a puzzle to generate.
     NoSolution,
     /// A search has used up its effort. That proves nothing about the rules.
     GaveUp {

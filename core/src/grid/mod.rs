@@ -27,8 +27,8 @@ pub fn default_box_width(size: usize) -> usize {
         .map_or(0, |height| size / height)
 }
 
-/// A square of numbers of any size up to [`MAX_SIZE`], to be checked or solved: 0 for empty, else 1 to its
-/// size.
+/// A square of numbers of any size up to [`MAX_SIZE`], to be checked, solved or made a puzzle of: 0 for
+/// empty, else 1 to its size.
 ///
 /// ```
 /// use sudoku_validator_core::{Conflicts, Grid, Group};

@@ -1,6 +1,6 @@
 //! A puzzle of any size, the engine's answers about it, and a naive oracle for them. The fuzzer shares this.
 
-use sudoku_validator_core::{Grid, GridError, Group, generate_grid};
+use sudoku_validator_core::{Grid, GridError, Group, Symmetry, generate_grid};
 
 pub struct Puzzle {
     pub size: usize,
@@ -36,6 +36,19 @@ impl Puzzle {
     pub fn generate(&self, seed: u32, clues: usize, effort: usize) -> Result<Self, GridError> {
         let mut numbers = self.numbers.clone();
         generate_grid(seed, self.box_width, self.groups(), clues, 0..effort, &mut numbers)?;
+        Ok(Self { numbers, groups: self.groups.clone(), ..*self })
+    }
+
+    /// A puzzle whose solution has this one's numbers.
+    pub fn generate_from(
+        &self,
+        seed: u32,
+        symmetries: &[Symmetry],
+        clues: usize,
+        effort: usize,
+    ) -> Result<Self, GridError> {
+        let (grid, mut numbers) = (Grid::new(&self.numbers, self.box_width)?, self.numbers.clone());
+        grid.generate(seed, self.groups(), symmetries.to_vec(), clues, 0..effort, &mut numbers)?;
         Ok(Self { numbers, groups: self.groups.clone(), ..*self })
     }
 

@@ -7,25 +7,75 @@ use super::effort::Effort;
 use super::numbers::is_single;
 use super::room::with_candidates;
 use super::search::search;
-use crate::generate::Random;
+use crate::generate::{Orbit, Random, Symmetries};
 use crate::invariant::Invariant;
-use crate::{Grid, GridError, Group};
+use crate::{Grid, GridError, Group, Symmetry};
 
-/// Makes `puzzle`, which has a cell for each of the grid's, a puzzle with one solution.
-///
-/// It fills a grid at random, then empties its cells in random order until `clues` remain, skipping
-/// any whose loss would make a player guess. Without sums, the puzzle can be finished by singles
-/// alone: a cell with one candidate, or a number's one place in a row, a column, a box or a group of
-/// the grid's size. With sums, it may also need what a cage's sum rules out.
-///
-/// Filling the grid takes guesses from `effort`, and as much stack as
-/// [`for_each_solution`](Grid::for_each_solution). The same arguments give the same puzzle on every
-/// platform, but **not in every release**: store the puzzle, not its seed.
+impl<N: Copy + TryInto<u8>> Grid<'_, N> {
+    /// Makes `puzzle`, which has a cell for each of this grid's, a puzzle whose one solution has this
+    /// grid's numbers. They need not stay as clues. Its pattern of clues has all these `symmetries`,
+    /// so cells go in sets, called orbits.
+    ///
+    /// It fills the rest of the grid at random. Then it empties orbits in random order, skipping any
+    /// whose loss would make a player guess, or leave fewer than `clues`. Without sums, the puzzle can
+    /// be finished by singles alone: a cell with one candidate, or a number's one place in a row, a
+    /// column, a box or a group of the grid's size. With sums, it may also need what a cage's sum
+    /// rules out.
+    ///
+    /// Filling the grid takes `effort` and stack as [`for_each_solution`](Self::for_each_solution)
+    /// does. The same arguments give the same puzzle on every platform, but **not in every release**:
+    /// store the puzzle, not its seed.
+    ///
+    /// # Errors
+    ///
+    /// [`GridError::Size`] for a `puzzle` of another length, then those of `for_each_solution`, or
+    /// [`GridError::NoSolution`] if no grid fits the numbers and the rules. `puzzle` is then untouched.
+    ///
+    /// ```
+    /// # use sudoku_validator_core::{DEFAULT_EFFORT, Grid, Symmetry};
+    /// let (mut start, mut puzzle) = ([0; 36], [0; 36]);
+    /// start[..6].copy_from_slice(&[6, 5, 4, 3, 2, 1]);
+    /// Grid::new(&start, 3)?.generate(2026, [], [Symmetry::HalfTurn], 18, 0..DEFAULT_EFFORT, &mut puzzle)?;
+    /// assert!((0..36).all(|cell| (puzzle[cell] == 0) == (puzzle[35 - cell] == 0)));
+    /// Grid::new(&puzzle, 3)?.for_each_solution([], 2, 0..0, |it| assert_eq!(it[..6], start[..6]))?;
+    /// # Ok::<(), sudoku_validator_core::GridError>(())
+    /// ```
+    pub fn generate(
+        &self,
+        seed: u32,
+        groups: impl IntoIterator<Item = Group> + Clone,
+        symmetries: impl IntoIterator<Item = Symmetry>,
+        clues: usize,
+        effort: impl IntoIterator,
+        puzzle: &mut [u8],
+    ) -> Result<(), GridError> {
+        if puzzle.len() != self.numbers.len() {
+            return Err(GridError::Size);
+        }
+        self.check(groups.clone())?;
+        let (mut effort, mut random) = (effort.into_iter(), Random(seed.into()));
+        let (symmetries, spare) = (Symmetries::of(symmetries), puzzle.len().saturating_sub(clues));
+        with_candidates(self.size, self.box_width, groups, &mut |candidates| {
+            self.give_numbers(candidates).map_err(|_| GridError::NoSolution)?;
+            let take_unit = &mut || effort.next().is_some();
+            let keep =
+                &mut |full: &[u8]| puzzle.iter_mut().zip(full).for_each(|(to, from)| *to = *from);
+            let found = search(candidates, &mut random, 1, &mut Effort::new(take_unit), keep)?;
+            if found == 0 {
+                return Err(GridError::NoSolution);
+            }
+            Draft { candidates, symmetries, spare, puzzle }.empty(&mut random);
+            Ok(found)
+        })
+        .map(drop)
+    }
+}
+
+/// [`Grid::generate`] from the empty grid that is the size of `puzzle`, with no symmetry.
 ///
 /// # Errors
 ///
-/// Those of [`Grid::new`] and [`Grid::check_groups`], then [`GridError::TooLarge`]. Rules that admit
-/// no grid give [`GridError::NoSolution`] or [`GridError::GaveUp`]. `puzzle` is then untouched.
+/// Those of [`Grid::new`], then those of [`Grid::generate`].
 ///
 /// ```
 /// # use sudoku_validator_core::{DEFAULT_EFFORT, Grid, Group, generate_grid};
@@ -42,71 +92,83 @@ pub fn generate_grid(
     effort: impl IntoIterator,
     puzzle: &mut [u8],
 ) -> Result<(), GridError> {
-    let grid = Grid::new(puzzle, box_width)?;
-    grid.check_groups(groups.clone())?;
-    let (mut effort, mut random) = (effort.into_iter(), Random(seed.into()));
-    with_candidates(grid.size, box_width, groups, &mut |candidates| {
-        let take_unit = &mut || effort.next().is_some();
-        let keep =
-            &mut |full: &[u8]| puzzle.iter_mut().zip(full).for_each(|(to, from)| *to = *from);
-        if search(candidates, &mut random, 1, &mut Effort::new(take_unit), keep)? == 0 {
-            return Err(GridError::NoSolution);
-        }
-        Ok(empty(candidates, &mut random, clues, puzzle))
-    })
-    .map(drop)
+    Grid::new(puzzle, box_width)?.check_groups(groups.clone())?;
+    let empty = [0_u8; MOST_CELLS].get(..puzzle.len()).ok_or(GridError::TooLarge)?;
+    Grid::new(empty, box_width)?.generate(seed, groups, [], clues, effort, puzzle)
 }
 
-/// Returns how many clues are left.
-#[inline(never)] // Its stack must not be added to that of the search.
-fn empty(
-    candidates: &mut Candidates,
-    random: &mut Random,
-    clues: usize,
-    puzzle: &mut [u8],
-) -> usize {
-    let mut order: [u16; MOST_CELLS] = core::array::from_fn(|cell| cell as u16);
-    let order = &mut order[..puzzle.len().min(MOST_CELLS)];
-    for last in (1..order.len()).rev() {
-        let other = random.below(last + 1);
-        if let Ok([last, other]) = order.get_disjoint_mut([last, other]) {
-            core::mem::swap(last, other);
+/// A full grid on its way to being a puzzle.
+struct Draft<'a, 'b> {
+    candidates: &'a mut Candidates<'b>,
+    symmetries: Symmetries,
+    /// How many more cells may be emptied.
+    spare: usize,
+    puzzle: &'a mut [u8],
+}
+
+impl Draft<'_, '_> {
+    #[inline(never)] // Its stack must not be added to that of the search.
+    fn empty(mut self, random: &mut Random) {
+        let (mut orbits, mut count) = ([0; MOST_CELLS], 0);
+        let firsts = (0..self.puzzle.len() as u16).filter(|&cell| self.orbit(cell).begins_at(cell));
+        for (free, first) in orbits.iter_mut().zip(firsts) {
+            (*free, count) = (first, count + 1);
+        }
+        let orbits = orbits.get_mut(..count).always().unwrap_or_default();
+        for last in (1..orbits.len()).rev() {
+            let other = random.below(last + 1);
+            if let Ok([last, other]) = orbits.get_disjoint_mut([last, other]) {
+                core::mem::swap(last, other);
+            }
+        }
+        self.candidates.clear();
+        self.empty_each(orbits);
+    }
+
+    /// Empties each of these orbits, in order, that the other clues settle and that can be spared.
+    /// The candidates have all the clues but these.
+    ///
+    /// Each half is tried with the other half given, so the deductions from most clues are shared.
+    fn empty_each(&mut self, orbits: &[u16]) {
+        // The clues are those of a solution, so nothing can contradict them.
+        let broken = deduce(self.candidates, Using::StatedRules, &mut Effort::new(&mut || true));
+        debug_assert!(matches!(broken, Ok(None)));
+        match orbits {
+            _ if self.spare == 0 => {}
+            [] => {}
+            &[only] => self.empty_if_settled(self.orbit(only).cells()),
+            _ => {
+                let (first, second) = orbits.split_at(orbits.len() / 2);
+                let struck = self.candidates.struck;
+                for (tried, given) in [(first, second), (second, first)] {
+                    given.iter().for_each(|&orbit| self.give(self.orbit(orbit).cells()));
+                    self.empty_each(tried);
+                    self.candidates.undo_to(struck);
+                }
+            }
         }
     }
-    candidates.clear();
-    let mut spare = puzzle.len().saturating_sub(clues);
-    empty_each(candidates, order, &mut spare, puzzle);
-    clues + spare
-}
 
-/// Empties each of these cells, in order, that the other clues settle, while there are any to
-/// `spare`. The grid has all the clues but these.
-///
-/// Each half is tried with the other half given, so the deductions from most clues are shared.
-fn empty_each(candidates: &mut Candidates, cells: &[u16], spare: &mut usize, puzzle: &mut [u8]) {
-    // The clues are those of a solution, so nothing can contradict them.
-    let broken = deduce(candidates, Using::StatedRules, &mut Effort::new(&mut || true));
-    debug_assert!(matches!(broken, Ok(None)));
-    match cells {
-        _ if *spare == 0 => {}
-        [] => {}
-        &[cell] => {
-            if let Some(clue) =
-                puzzle.get_mut(usize::from(cell)).filter(|_| is_single(candidates.of(cell)))
-            {
-                (*clue, *spare) = (0, *spare - 1);
-            }
-        }
-        _ => {
-            let ((first, second), struck) = (cells.split_at(cells.len() / 2), candidates.struck);
-            for (tried, given) in [(first, second), (second, first)] {
-                for &cell in given {
-                    let clue = puzzle.get(usize::from(cell)).always().copied().unwrap_or(0);
-                    _ = candidates.give(cell, clue).always();
+    fn empty_if_settled(&mut self, cells: &[u16]) {
+        if cells.len() <= self.spare && cells.iter().all(|&it| is_single(self.candidates.of(it))) {
+            self.spare -= cells.len();
+            for &cell in cells {
+                if let Some(clue) = self.puzzle.get_mut(usize::from(cell)).always() {
+                    *clue = 0;
                 }
-                empty_each(candidates, tried, spare, puzzle);
-                candidates.undo_to(struck);
             }
         }
+    }
+
+    /// Tells the candidates of any clues in these cells.
+    fn give(&mut self, cells: &[u16]) {
+        for &cell in cells {
+            let clue = self.puzzle.get(usize::from(cell)).always().copied().unwrap_or(0);
+            _ = self.candidates.give(cell, clue).always();
+        }
+    }
+
+    fn orbit(&self, cell: u16) -> Orbit {
+        self.symmetries.orbit(cell, self.candidates.rules.size as u16)
     }
 }

@@ -34,6 +34,7 @@ mod totals;
 
 use super::{Grid, GridError, Group};
 use crate::generate::Random;
+use candidates::{Candidates, Contradiction};
 use effort::Effort;
 pub use generate::generate_grid;
 use room::with_candidates;
@@ -81,14 +82,15 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
         self.check(groups.clone())?;
         let mut effort = effort.into_iter();
         with_candidates(self.size, self.box_width, groups, &mut |candidates| {
-            let mut clues =
-                (0..self.numbers.len()).map(|cell| (cell as u16, self.number(cell) as u8));
-            if limit == 0 || clues.try_for_each(|(cell, clue)| candidates.give(cell, clue)).is_err()
-            {
+            if limit == 0 || self.give_numbers(candidates).is_err() {
                 return Ok(0);
             }
             let take_unit = &mut || effort.next().is_some();
             search(candidates, &mut Random(0), limit, &mut Effort::new(take_unit), &mut each)
         })
+    }
+
+    fn give_numbers(&self, candidates: &mut Candidates) -> Result<(), Contradiction> {
+        (0..self.numbers.len()).try_for_each(|it| candidates.give(it as u16, self.number(it) as u8))
     }
 }
