@@ -161,7 +161,7 @@ fn numbers_of_collection(object: &Bound<PyAny>, role: Role) -> PyResult<Vec<u8>>
 }
 
 /// Whether one of `size` items is a row, rather than a cell.
-fn is_row(item: &Bound<PyAny>, size: usize) -> bool {
+pub fn is_row(item: &Bound<PyAny>, size: usize) -> bool {
     let has_length = || !item.is_instance_of::<PyInt>() && item.len().is_ok();
     text(item).map_or_else(has_length, |text| text.len() == size && size > 1)
 }

@@ -5,6 +5,7 @@ mod boards;
 mod bulk;
 mod files;
 mod findings;
+mod group;
 mod integer_arrays;
 mod items;
 mod limits;
@@ -161,7 +162,7 @@ mod _core {
     #[pymodule_export]
     use super::findings::{Damage, Fault, Hint, Step};
     #[pymodule_export]
-    use super::rules::Group;
+    use super::group::Group;
     #[pymodule_export]
     use super::search::{count_solutions, generate, grade, hint, mistakes, solutions, solve};
     #[pymodule_export]

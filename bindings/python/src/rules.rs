@@ -2,12 +2,11 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyType;
 use sudoku_validator_core::{self as sudoku, Fault, Grid, GridError, MAX_SIZE, default_box_width};
 
 use crate::boards::{self, Role, within};
 use crate::findings::value_error;
-use crate::limits::TOO_MANY;
+use crate::group::Group;
 
 /// Far more than any puzzle has, and few enough to refuse an endless supply quickly.
 const MOST_GROUPS: usize = 1 << 20;
@@ -93,44 +92,5 @@ impl Rules {
 
     pub fn groups(&self) -> impl Iterator<Item = sudoku::Group> + Clone {
         self.groups.iter().copied()
-    }
-}
-
-/// Cells in which no number may repeat, such as a diagonal. With a `sum`, it is a killer cage.
-#[pyclass(frozen, eq, hash, module = "sudoku_validator")]
-#[derive(PartialEq, Hash)]
-pub struct Group(sudoku::Group);
-
-#[pymethods]
-impl Group {
-    #[new]
-    #[pyo3(signature = (cells, sum = None))]
-    fn new(cells: &Bound<PyAny>, sum: Option<&Bound<PyAny>>) -> PyResult<Self> {
-        let cells =
-            cells.try_iter()?.take(TOO_MANY).map(|cell| within(&cell?, "a cell", 0..=TOO_MANY - 2));
-        let sum = sum.map_or(Ok(0), |sum| within(sum, "sum", 0..=u32::MAX))?;
-        Ok(Self(sudoku::Group::new(cells.collect::<PyResult<Vec<_>>>()?).with_sum(sum)))
-    }
-
-    /// The two long diagonals of a grid of this size.
-    #[staticmethod]
-    fn diagonals(size: &Bound<PyAny>) -> PyResult<[Self; 2]> {
-        Ok(sudoku::Group::diagonals(within(size, "size", 1..=MAX_SIZE)?).map(Self))
-    }
-
-    /// A group for each distinct character of `labels`, which has one for each cell.
-    #[staticmethod]
-    fn regions(labels: &str) -> Vec<Self> {
-        sudoku::Group::regions(&labels.chars().take(TOO_MANY).collect::<Vec<_>>())
-            .map(Self)
-            .collect()
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Vec<usize>, u32)) {
-        (py.get_type::<Self>(), (self.0.cells().collect(), self.0.sum()))
-    }
-
-    fn __repr__(&self) -> String {
-        format!("{:?}", self.0)
     }
 }

@@ -16,7 +16,8 @@ use crate::variants::Variant;
 /// A solution, or None. `count_solutions` says whether it is the only one.
 ///
 /// With `box_width` or `groups`, as for `is_valid`, the board may be up to 25x25, and a solution is
-/// rows of numbers. That search raises GaveUpError after `effort` guesses (100,000 by default).
+/// rows of numbers. That search raises GaveUpError after `effort` guesses (100,000 by default), of
+/// which a costly one counts as several.
 #[pyfunction]
 #[pyo3(signature = (board, *, box_width = None, groups = None, effort = None))]
 pub fn solve<'py>(
@@ -132,13 +133,15 @@ pub fn mistakes(puzzle: &Bound<PyAny>, board: &Bound<PyAny>) -> PyResult<OrFault
 /// then have a `symmetry`, or a list of them: "none", "half-turn", "quarter-turn", "mirror", "flip"
 /// or "diagonal". A `seed` (0 to 2**32 - 1) gives the same puzzle in every release.
 ///
-/// With a `size` (up to 25, and 9 by default), a `box_width` or `groups`, the puzzle is rows of
-/// numbers, and a player can finish it without a guess. It then has no level or symmetry, and a seed
-/// may give another puzzle in another release. `effort` is as for `solve`, rounded up to 100,000s.
+/// With a `size` (up to 25, and 9 by default), a `box_width`, `groups` or a `solution`, the puzzle is
+/// rows of numbers, and a player can finish it without a guess. It may then have a `symmetry` but no
+/// level, and a seed may give another puzzle in another release. A `solution` is a full or partly
+/// filled grid, whose numbers the puzzle's solution has. `effort` is as for `solve`, but at least
+/// 100,000.
 #[pyfunction]
 #[pyo3(signature = (
     seed = None, clues = None, *, level = None, symmetry = None,
-    size = None, box_width = None, groups = None, effort = None,
+    size = None, box_width = None, groups = None, effort = None, solution = None,
 ))]
 #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn generate<'py>(
@@ -151,27 +154,30 @@ pub fn generate<'py>(
     box_width: Optional,
     groups: Optional,
     effort: Optional,
+    solution: Optional,
 ) -> PyResult<Bound<'py, PyAny>> {
     let seed = match seed {
         Some(seed) => within(seed, "seed", 0..=u32::MAX)?,
         // From the system each time: any state of ours would be copied by a fork.
         None => u32::from_le_bytes(py.import("os")?.call_method1("urandom", (4,))?.extract()?),
     };
-    if let Some(variant) = Variant::of(box_width, groups, effort, size.is_some())? {
-        if level.is_some() || symmetry.is_some() {
+    let symmetries = || symmetry.map_or(Ok(Vec::new()), symmetries);
+    let has_size = size.is_some() || solution.is_some();
+    if let Some(variant) = Variant::of(box_width, groups, effort, has_size)? {
+        if level.is_some() {
             return Err(value_error(
-                "a level or a symmetry is only for 9x9 puzzles with no size or rules",
+                "a level is only for 9x9 puzzles with no size, rules or solution",
             ));
         }
-        return variant.generate(py, seed, size, clues);
+        return variant.generate(py, seed, size, solution, symmetries()?, clues);
     }
     let clues = clues.map_or(Ok(0), |clues| within(clues, "clues", 0..=81))?;
     let puzzle = match (level, symmetry) {
         (None, None) => py.detach(|| Board::generate(seed, clues)),
-        (None, Some(_)) => return Err(value_error("a symmetry needs a level")),
+        (None, Some(_)) => return Err(value_error("a symmetry needs a level, a size or rules")),
         (Some(level), _) => {
             let level = one_of("level", level, &Level::ALL.map(|level| (level.name(), level)))?;
-            let symmetries = symmetry.map_or(Ok(Vec::new()), symmetries)?;
+            let symmetries = symmetries()?;
             py.detach(|| Board::generate_graded(seed, level, symmetries, clues))
         }
     };

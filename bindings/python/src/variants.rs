@@ -6,7 +6,7 @@ use pyo3::create_exception;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use sudoku_validator_core::{DEFAULT_EFFORT, GridError, MAX_SOLVE_SIZE, generate_grid};
+use sudoku_validator_core::{DEFAULT_EFFORT, GridError, MAX_SOLVE_SIZE, Symmetry};
 
 use crate::Optional;
 use crate::boards::within;
@@ -18,7 +18,7 @@ create_exception!(
     sudoku_validator,
     GaveUpError,
     PyRuntimeError,
-    "A search made as many guesses as its `effort` allows, and is not done."
+    "A search has spent its `effort`, and is not done. That proves nothing about the rules."
 );
 
 pub struct Variant {
@@ -34,9 +34,10 @@ impl Variant {
         effort: Optional,
         has_size: bool,
     ) -> PyResult<Option<Self>> {
-        let rules = Rules::of(box_width, groups)?;
+        let mut rules = Rules::of(box_width, groups)?;
+        rules.are_passed |= has_size;
         let effort = effort.map(|effort| within(effort, "effort", 1..=usize::MAX)).transpose()?;
-        match (rules.are_passed || has_size, effort) {
+        match (rules.are_passed, effort) {
             (true, effort) => Ok(Some(Self { rules, effort: effort.unwrap_or(DEFAULT_EFFORT) })),
             (false, None) => Ok(None),
             (false, Some(_)) => Err(value_error("an effort needs box_width or groups")),
@@ -75,32 +76,45 @@ impl Variant {
         long_work::list(board.py(), found, |solution| rows(board.py(), &solution))
     }
 
-    /// It works in tries of the default effort, as C and so JavaScript must, each with the next seed.
     pub fn generate<'py>(
-        &self,
+        mut self,
         py: Python<'py>,
         seed: u32,
         size: Optional,
+        solution: Optional,
+        symmetries: Vec<Symmetry>,
         clues: Optional,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let size = size.map_or(Ok(9), |size| within(size, "size", 1..=MAX_SOLVE_SIZE))?;
-        let clues = clues.map_or(Ok(0), |clues| within(clues, "clues", 0..=size * size))?;
-        let (mut puzzle, width) = (vec![0; size * size], self.rules.box_width(size));
+        self.effort = self.effort.max(DEFAULT_EFFORT);
+        let start = self.start(size, solution)?;
+        let clues = clues.map_or(Ok(0), |clues| within(clues, "clues", 0..=start.len()))?;
+        let (mut puzzle, has_solution) = (start.clone(), solution.is_some());
         py.detach(|| {
-            let (stop, mut outcome) = (OnceCell::new(), Err(GridError::GaveUp { count: 0 }));
-            for seed in
-                (0..self.effort.div_ceil(DEFAULT_EFFORT)).map(|it| seed.wrapping_add(it as u32))
-            {
-                let guesses = interruptible(DEFAULT_EFFORT, &stop);
-                outcome =
-                    generate_grid(seed, width, self.rules.groups(), clues, guesses, &mut puzzle);
-                if stop.get().is_some() || !matches!(outcome, Err(GridError::GaveUp { .. })) {
-                    break;
+            let (grid, stop) = (self.rules.grid(&start).map_err(value_error)?, OnceCell::new());
+            let (groups, guesses) = (self.rules.groups(), interruptible(self.effort, &stop));
+            let outcome = grid.generate(seed, groups, symmetries, clues, guesses, &mut puzzle);
+            let outcome = outcome.map_err(|error| match error {
+                GridError::NoSolution if has_solution => {
+                    value_error(format!("{error} and has the solution's numbers"))
                 }
-            }
-            stop.into_inner().map_or_else(|| outcome.map_err(|error| self.exception(error)), Err)
+                _ => self.exception(error),
+            });
+            stop.into_inner().map_or(outcome, Err)
         })?;
         rows(py, &puzzle)
+    }
+
+    /// The numbers that a new puzzle's solution must have.
+    fn start(&self, size: Optional, solution: Optional) -> PyResult<Vec<u8>> {
+        let size = size.map(|size| within(size, "size", 1..=MAX_SOLVE_SIZE)).transpose()?;
+        let Some(solution) = solution else { return Ok(vec![0; size.unwrap_or(9).pow(2)]) };
+        let numbers = self.rules.well_sized(solution)?;
+        match size {
+            Some(size) if size * size != numbers.len() => {
+                Err(value_error(format!("the solution is not {size}x{size}")))
+            }
+            _ => Ok(numbers),
+        }
     }
 
     fn exception(&self, error: GridError) -> PyErr {

@@ -1,6 +1,5 @@
 """The questions of tests/cases.tsv, which every front end answers alike."""
 
-import math
 from pathlib import Path
 
 import pytest
@@ -43,9 +42,10 @@ def count(board, limit, effort=None, **rules):
     return str(sv.count_solutions(board, int(limit), effort=effort and int(effort), **rules))
 
 
-def generate(board, seed, clues, level=None, *symmetry, **rules):
+def generate(board, seed, clues, *names, **rules):
     if rules:
-        return spelled(sv.generate(int(seed), int(clues), size=math.isqrt(len(board)), **rules))
+        return spelled(sv.generate(int(seed), int(clues), solution=board, symmetry=names, **rules))
+    level, *symmetry = names or [None]
     return sv.generate(int(seed), int(clues), level=level, symmetry=symmetry or None)
 
 

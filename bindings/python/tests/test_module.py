@@ -122,8 +122,18 @@ def test_text_is_exactly_81_cells():
         (lambda: sv.validate_many(PUZZLE, box_width=3), TypeError, "not str"),
         (lambda: sv.check_answers([PUZZLE], [], box_width=3), ValueError, "1 puzzles, but 0"),
         (lambda: sv.count_solutions(PUZZLE, 2**64), ValueError, f"0 to {2**64 - 1}"),
-        (lambda: sv.generate(size=6, level="easy"), ValueError, "level or a symmetry is only"),
-        (lambda: sv.generate(groups=[], symmetry="flip"), ValueError, "level or a symmetry"),
+        (lambda: sv.generate(size=6, level="easy"), ValueError, "level is only"),
+        (lambda: sv.generate(solution=PUZZLE, level="easy"), ValueError, "level is only"),
+        (lambda: sv.generate(groups=[], symmetry="spiral"), ValueError, "must be one of"),
+        (lambda: sv.generate(size=6, solution=PUZZLE), ValueError, "not 6x6"),
+        (lambda: sv.generate(solution=PUZZLE[1:]), ValueError, "16, 36 or 81"),
+        (lambda: sv.generate(solution="5" * 81), ValueError, "has the solution's numbers"),
+        (lambda: sv.generate(solution=[5] + [0] * 15), ValueError, "cell 0 is out of range"),
+        (lambda: sv.Group.regions([[1, 2], [1]]), ValueError, "a label for each cell"),
+        (lambda: sv.Group.regions(["aab", "abb", "cc"]), ValueError, "a label for each cell"),
+        (lambda: sv.Group.regions([1, 2, 3]), ValueError, "a label for each cell"),
+        (lambda: sv.Group.regions([[1, 1, 2, 2]] * 4 + [3] * 5), ValueError, "a label for each"),
+        (lambda: sv.Group.regions(5), TypeError, "not int"),
         (lambda: sv.generate(size=26), ValueError, "size must be 1 to 25"),
         (lambda: sv.generate(size=3, groups=sv.Group.diagonals(3)), ValueError, "no grid keeps"),
         (lambda: sv.solve(PUZZLE, effort=5), ValueError, "effort needs"),
@@ -287,6 +297,35 @@ def test_a_hint_that_an_older_release_pickled():
     assert restore(*fields[:5]).message == sv.hint(PUZZLE).message
 
 
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "abba",
+        ["ab", "ba"],
+        ["north", "south", "south", "north"],
+        [700, -1, -1, 700],
+        ((0, 1), (1, 0)),
+        np.array([[0.0, 1.0], [1.0, 0.0]]),
+    ],
+)
+def test_regions_take_any_labels(labels):
+    assert [group.cells for group in sv.Group.regions(labels)] == [[0, 3], [1, 2]]
+
+
+def test_a_group_shows_its_cells_and_its_sum():
+    cage, plain = sv.Group((9, 0), 5), sv.Group([1])
+    assert (cage.cells, cage.sum, plain.sum) == ([9, 0], 5, None)
+    assert all(sv.Group(group.cells, group.sum) == group for group in (cage, plain))
+
+
+def test_generate_spends_at_least_the_default_effort():
+    assert sv.generate(1, size=16, effort=1) == sv.generate(1, size=16)
+    # Eleven cells that must all differ, in a grid of ten numbers.
+    pairs = [sv.Group([a, b]) for a in (1, *range(0, 100, 11)) for b in range(0, 100, 11) if a != b]
+    with pytest.raises(sv.GaveUpError, match="effort above 100000$"):
+        sv.generate(1, size=10, groups=[*pairs, sv.Group([2, 3], 11)], effort=5)
+
+
 def test_the_manual(tmp_path, monkeypatch, capsys):
     failed, tried = doctest.testfile(str(MANUAL), module_relative=False)
     assert not failed and tried > 5
@@ -294,6 +333,11 @@ def test_the_manual(tmp_path, monkeypatch, capsys):
     Path("sudoku.csv").write_text(f"puzzle,solution\n{PUZZLE},{SOLVED}\n{PUZZLE},{PUZZLE}\n")
     exec(MANUAL.read_text().split("```python")[1].split("```")[0], {})  # noqa: S102
     assert capsys.readouterr().out == "1 of 2 are right; wrong on lines [3]\n"
+
+
+def test_the_recipes():
+    failed, tried = doctest.testfile(str(MANUAL.with_name("variants.md")), module_relative=False)
+    assert not failed and tried > 5
 
 
 def test_the_package():
@@ -311,6 +355,8 @@ n = np.int64(1)
 board = sv.generate(n, n, level="hard", symmetry=["mirror", "flip"])
 sv.can_place(board, n, n), sv.solutions(board, n), sv.count_solutions(board, n)
 sv.is_valid(board, box_width=n, groups=[sv.Group([n], n)]), sv.is_valid(board, groups=None)
+rows: list[list[int]] = sv.generate(solution=board, symmetry="flip")
+sv.Group.regions(rows), sv.Group.regions([1]), sv.Group.regions(np.eye(2)), sv.Group.regions("a")
 """
     mypy = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", tmp_path, "-c", program]
     assert subprocess.run(mypy, check=False).returncode == 0

@@ -8,7 +8,7 @@ import pytest
 START = "import itertools, multiprocessing, resource, numpy as np, sudoku_validator as sv\n"
 SLOW = ".........2.9..6.......7...........69.........8..6...2..2.....9.96......2...5..8.."
 # 26 cells that must all differ. No 25x25 grid has them, but a search cannot see that.
-PIGEONS = "itertools.combinations([1, *range(0, 625, 26)], 2)"
+PIGEONS = "*map(sv.Group, itertools.combinations([1, *range(0, 625, 26)], 2)), sv.Group([2, 3], 26)"
 
 
 def python(program):
@@ -42,7 +42,7 @@ print(len({*fork(), *fork(), *fork()}))
     [
         "sv.count_solutions('.' * 81, 10**15)",
         "sv.count_solutions([0] * 256, 10**15, box_width=4, effort=10**15)",
-        f"sv.generate(size=25, groups=map(sv.Group, {PIGEONS}), effort=10**15)",
+        f"sv.generate(size=25, groups=[{PIGEONS}], effort=10**15)",
         f"sv.solve_many(np.broadcast_to(sv.to_numbers({SLOW!r}), (10**6, 81)))",
         "sv.grade_many(np.broadcast_to(np.uint8(0), (10**9, 81)))",
     ],

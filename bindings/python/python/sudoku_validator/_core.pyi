@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from os import PathLike
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, final, overload
 
@@ -46,6 +46,7 @@ class _Array(Protocol):
 _Cell: TypeAlias = SupportsIndex | str | bytes | None
 _Board: TypeAlias = Sequence[_Cell] | Sequence[Sequence[_Cell] | _Array] | _Array
 _Boards: TypeAlias = ArrayLike | Sequence[_Board]
+_Labels: TypeAlias = Sequence[Hashable] | Sequence[Sequence[Hashable] | _Array] | _Array
 _Rule: TypeAlias = Literal["row", "column", "box", "group", "sum"]
 _Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
 _Symmetry: TypeAlias = Literal["none", "half-turn", "quarter-turn", "mirror", "flip", "diagonal"]
@@ -123,7 +124,11 @@ class Group:
     @staticmethod
     def diagonals(size: SupportsIndex) -> list[Group]: ...
     @staticmethod
-    def regions(labels: str) -> list[Group]: ...
+    def regions(labels: _Labels) -> list[Group]: ...
+    @property
+    def cells(self) -> list[int]: ...
+    @property
+    def sum(self) -> int | None: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -132,6 +137,7 @@ class GaveUpError(RuntimeError): ...
 _Rows: TypeAlias = list[list[int]]
 _Number: TypeAlias = SupportsIndex | None
 _Groups: TypeAlias = Iterable[Group] | None
+_Symmetries: TypeAlias = _Symmetry | Iterable[_Symmetry] | None
 
 def is_valid(board: _Board, *, box_width: _Number = None, groups: _Groups = None) -> bool: ...
 def is_complete(board: _Board, *, box_width: _Number = None, groups: _Groups = None) -> bool: ...
@@ -200,7 +206,7 @@ def generate(
     clues: _Number = None,
     *,
     level: _Level | None = None,
-    symmetry: _Symmetry | Iterable[_Symmetry] | None = None,
+    symmetry: _Symmetries = None,
     size: None = None,
 ) -> str: ...
 @overload
@@ -208,23 +214,48 @@ def generate(
     seed: _Number = None,
     clues: _Number = None,
     *,
+    symmetry: _Symmetries = None,
     size: SupportsIndex,
     box_width: _Number = None,
     groups: _Groups = None,
     effort: _Number = None,
+    solution: _Board | None = None,
 ) -> _Rows: ...
 @overload
 def generate(
     seed: _Number = None,
     clues: _Number = None,
     *,
+    symmetry: _Symmetries = None,
+    size: _Number = None,
     box_width: SupportsIndex,
     groups: _Groups = None,
     effort: _Number = None,
+    solution: _Board | None = None,
 ) -> _Rows: ...
 @overload
 def generate(
-    seed: _Number = None, clues: _Number = None, *, groups: Iterable[Group], effort: _Number = None
+    seed: _Number = None,
+    clues: _Number = None,
+    *,
+    symmetry: _Symmetries = None,
+    size: _Number = None,
+    box_width: _Number = None,
+    groups: Iterable[Group],
+    effort: _Number = None,
+    solution: _Board | None = None,
+) -> _Rows: ...
+@overload
+def generate(
+    seed: _Number = None,
+    clues: _Number = None,
+    *,
+    symmetry: _Symmetries = None,
+    size: _Number = None,
+    box_width: _Number = None,
+    groups: _Groups = None,
+    effort: _Number = None,
+    solution: _Board,
 ) -> _Rows: ...
 def to_text(board: _Board) -> str: ...
 def to_string(board: _Board) -> str: ...
