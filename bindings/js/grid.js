@@ -40,7 +40,7 @@ export function packRules(rules) {
 }
 
 /** Writes ints at an address from REST on, and returns their end. @param {number} address @param {ArrayLike<number>} numbers */
-export function writeInts(address, numbers) {
+function writeInts(address, numbers) {
   reserve(address + 4 * numbers.length - REST);
   ints(address, numbers.length).set(numbers);
   return address + 4 * numbers.length;

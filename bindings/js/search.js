@@ -43,22 +43,21 @@ const isGiven = (value) => value !== undefined && value !== null;
 /** @param {api.Options & api.Variant} [options] @param {unknown[]} rest */
 export function generate(options, ...rest) {
   optional(options, rest);
-  const keys = ["seed", "clues", "level", "symmetry", "size", "boxWidth", "groups", "effort"];
+  const keys = ["seed", "clues", "level", "symmetry", "size", "boxWidth", "groups", "effort", "solution"];
   const { seed, level, symmetry, ...others } = withKeys(options ?? {}, "the options", keys);
   const chosenSeed = within(seed ?? Math.floor(Math.random() * 2 ** 32), "seed", 2 ** 32 - 1);
-  if ([others.size, others.boxWidth, others.groups].some(isGiven)) {
-    if (!isGiven(level) && !isGiven(symmetry)) return generateWithRules(chosenSeed, others);
-    throw new TypeError("a level or a symmetry is only for 9x9 puzzles with no size or rules");
+  const flags = [symmetry ?? []].flat().reduce((all, name) => all | ((1 << oneOf(name, "symmetry", SYMMETRIES)) >> 1), 0);
+  if ([others.size, others.boxWidth, others.groups, others.solution].some(isGiven)) {
+    if (!isGiven(level)) return generateWithRules(chosenSeed, flags, others);
+    throw new TypeError("a level is only for 9x9 puzzles with no size, rules or solution");
   }
   if (isGiven(others.effort)) throw new TypeError("an effort needs a size, a boxWidth or groups");
   const count = within(others.clues ?? 0, "clues", 81);
   if (!isGiven(level)) {
-    if (isGiven(symmetry)) throw new TypeError("a symmetry needs a level");
+    if (isGiven(symmetry)) throw new TypeError("a symmetry needs a level, a size or rules");
     c.sudoku_generate(chosenSeed, count, BOARD);
   } else {
-    const flags = [symmetry ?? []].flat().map((name) => (1 << oneOf(name, "symmetry", SYMMETRIES)) >> 1);
-    const all = flags.reduce((all, flag) => all | flag, 0);
-    c.sudoku_generate_graded(chosenSeed, oneOf(level, "level", LEVELS) + 1, all, count, BOARD);
+    c.sudoku_generate_graded(chosenSeed, oneOf(level, "level", LEVELS) + 1, flags, count, BOARD);
   }
   return textAt(BOARD);
 }

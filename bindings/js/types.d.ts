@@ -40,11 +40,11 @@ export interface Rules {
 
 /** With these, even `{}`, a board to solve may be any square up to 25x25, and a solution is rows of numbers. */
 export interface Search extends Rules {
-  /** The most guesses to make before throwing a `GaveUpError`: 100,000 by default. */
+  /** The most guesses to make before throwing a `GaveUpError`: 100,000 by default. A costly one counts as several. */
   effort?: number;
 }
 
-/** A search made as many guesses as its `effort` allows, and is not done. */
+/** A search has spent its `effort`, and is not done. That proves nothing about the rules. */
 export class GaveUpError extends Error {}
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
@@ -62,14 +62,22 @@ export interface Options {
   symmetry?: Symmetry | readonly Symmetry[];
 }
 
-/** For any other new puzzle. Its `effort` is rounded up to 100,000s. */
+/** For any other new puzzle. An `effort` below 100,000 counts as that. */
 export interface Variant extends Search {
-  /** 1 to 25, and 9 by default. */
+  /** 1 to 25. By default it is that of the `solution`, or 9. */
   size?: number;
+  /** A full or partly filled grid, whose numbers the puzzle's solution has. They need not stay as clues. */
+  solution?: Board;
+  /** What the pattern of clues obeys. */
+  symmetry?: Symmetry | readonly Symmetry[];
   /** 0 to 2 ** 32 - 1. It may give another puzzle in another release, so store the puzzle. */
   seed?: number;
+  /** The fewest to leave; by default as few as will do. */
   clues?: number;
 }
+
+/** A label for each cell: the characters of a string, or the items of a flat or nested array. */
+export type Labels = string | ArrayLike<string | number> | ArrayLike<ArrayLike<string | number>>;
 
 /** A cell to fill next. */
 export interface Hint {
@@ -145,13 +153,15 @@ export function hint(board: Board): Hint | Fault<NotUnique> | null;
  * 9x9 board, or a puzzle without exactly one solution, gives the fault that says why.
  */
 export function mistakes(puzzle: Board, board: unknown): number[] | Fault<NotUnique>;
-/** A puzzle with one solution. With a size or rules it is rows of numbers, and needs no guess. */
-export function generate(options: Variant & ({ size: number } | { boxWidth: number } | { groups: Group[] })): number[][];
+/** A puzzle with one solution. With a size, rules or a solution it is rows of numbers, and needs no guess. */
+export function generate(
+  options: Variant & ({ size: number } | { boxWidth: number } | { groups: Group[] } | { solution: Board }),
+): number[][];
 export function generate(options?: Options): string;
 /** The two long diagonals of a grid of this size. */
 export function diagonals(size: number): Group[];
-/** A group for each distinct character of `labels`, which has one for each cell. */
-export function regions(labels: string): Group[];
+/** A group for each distinct label. */
+export function regions(labels: Labels): Group[];
 /** The boards in a text of any layout, and the damage, in order. Lines count from 1. */
 export function read(
   text: string,

@@ -1,6 +1,6 @@
 // Solving and generating grids of other sizes or with other rules, and the groups of common variants.
-import { MAX_SIZE, optional, withKeys, within } from "./arguments.js";
-import { packRules, puzzleOf, writeInts } from "./grid.js";
+import { MAX_SIZE, isArrayLike, optional, withKeys, within } from "./arguments.js";
+import { packRules, puzzleOf } from "./grid.js";
 import { CELL, REST, c, ints, reserve, sentence } from "./library.js";
 import { ERR_ARGUMENT, GAVE_UP, OK } from "./status.js";
 
@@ -50,21 +50,17 @@ export function solutionsWithRules(board, limit, search) {
   return Array.from({ length: run(most, end) }, (_, index) => rowsAt(end + index * gridBytes, size));
 }
 
-/** @param {number} seed @param {api.Variant} options */
-export function generateWithRules(seed, { size: askedSize, clues: askedClues, effort: askedEffort, boxWidth, groups }) {
-  const size = within(askedSize ?? 9, "size", MAX_SOLVE_SIZE, 1);
-  const [clues, effort] = [within(askedClues ?? 0, "clues", size ** 2), effortOf(askedEffort)];
-  const { list, widthFor } = packRules({ boxWidth, groups });
-  const packed = REST + 4 * size ** 2;
-  writeInts(packed, list);
-  // C always makes the default effort. More is more tries, each with the next seed.
-  let status = GAVE_UP;
-  for (let tries = 0; status === GAVE_UP && tries * DEFAULT_EFFORT < effort; tries++) {
-    status = c.sudoku_generate_grid(seed + tries, size, widthFor(size), packed, list.length, clues, REST);
-  }
+/** @param {number} seed @param {number} symmetry C's flags. @param {api.Variant} options */
+export function generateWithRules(seed, symmetry, { size: askedSize, solution, clues, effort: asked, ...rules }) {
+  const side = within(askedSize ?? 9, "size", MAX_SOLVE_SIZE, 1);
+  const effort = Math.max(effortOf(asked), DEFAULT_EFFORT);
+  const { written, size } = puzzleOf(solution ?? Array(side ** 2).fill(0), packRules(rules));
+  if (size !== (askedSize ?? size)) throw new RangeError(`the solution is not ${side}x${side}`);
+  const [values] = written;
+  const status = c.sudoku_generate_from_grid(...written, effort, seed, symmetry, within(clues ?? 0, "clues", size ** 2), values);
   refuseUnfinished(status, effort);
-  if (status !== OK) throw new RangeError("no grid keeps these rules");
-  return rowsAt(REST, size);
+  if (status !== OK) throw new RangeError(`no grid keeps these rules${solution ? " and has the solution's numbers" : ""}`);
+  return rowsAt(values, size);
 }
 
 /** @type {typeof api.diagonals} */
@@ -74,12 +70,27 @@ export const diagonals = (size, ...rest) => {
   return [{ cells: rows.map((row) => row * size + row) }, { cells: rows.map((row) => row * size + size - 1 - row) }];
 };
 
+/** A label for each cell. A string is a row if it is as long as the list. @param {api.Labels} labels */
+function flatLabels(labels) {
+  if (typeof labels === "string") return [...labels];
+  if (!isArrayLike(labels)) throw new TypeError("the labels must be a string or an array");
+  const size = within(labels.length, "the number of labels", MAX_SIZE ** 2, 1);
+  const items = Array.from(/** @type {ArrayLike<any>} */ (labels));
+  const isRow = (/** @type {any} */ item) => item?.length === size && size <= MAX_SIZE;
+  const hasRows = items.some((item) => (typeof item === "string" ? isRow(item) && size > 1 : isArrayLike(item)));
+  if (hasRows ? !items.every(isRow) : !Number.isInteger(Math.sqrt(size))) {
+    throw new RangeError(`there must be a label for each cell: a grid is a square of up to ${MAX_SIZE}`);
+  }
+  const flat = hasRows ? items.flatMap((row) => Array.from(row)) : items;
+  if (flat.every((label) => ["string", "number", "bigint"].includes(typeof label))) return flat;
+  throw new TypeError("a label must be a string or a number");
+}
+
 /** @type {typeof api.regions} */
 export const regions = (labels, ...rest) => {
   optional(labels, rest);
-  if (typeof labels !== "string") throw new TypeError("the labels must be a string");
-  /** @type {Map<string, number[]>} */
+  /** @type {Map<unknown, number[]>} */
   const cells = new Map();
-  [...labels].forEach((label, cell) => cells.set(label, cells.get(label) ?? []).get(label)?.push(cell));
+  flatLabels(labels).forEach((label, cell) => cells.set(label, cells.get(label) ?? []).get(label)?.push(cell));
   return Array.from(cells.values(), (cells) => ({ cells }));
 };

@@ -47,10 +47,11 @@ const QUESTIONS = {
     return String(sudoku.countSolutions(board, limit, rules && { ...rules, effort }));
   },
   generate(board, order, rules) {
-    const [seed, clues, level, ...symmetry] = order.split(" ");
-    const size = Math.sqrt(board.length);
-    if (rules) return spelled(sudoku.generate({ seed: Number(seed), clues: Number(clues), size, ...rules }));
-    return sudoku.generate({ seed: Number(seed), clues: Number(clues), level, symmetry: level && symmetry });
+    const [seed, clues, ...names] = order.split(" ");
+    const [level, ...symmetry] = names;
+    const numbers = { seed: Number(seed), clues: Number(clues) };
+    if (rules) return spelled(sudoku.generate({ ...numbers, solution: board, symmetry: names, ...rules }));
+    return sudoku.generate({ ...numbers, level, symmetry: level && symmetry });
   },
   grade: (board) => finding(sudoku.grade(board)),
   hint: (board) => finding(sudoku.hint(board)),

@@ -93,7 +93,10 @@ test("an argument is honoured, or is a TypeError", () => {
     [() => sudoku.countSolutions(PUZZLE, "2"), /limit must be a number/],
     [() => sudoku.solve(PUZZLE, { limit: 2 }), /not "limit"/],
     [() => sudoku.isValid(PUZZLE, { effort: 2 }), /not "effort"/],
-    [() => sudoku.generate({ size: 6, level: "easy" }), /level or a symmetry is only/],
+    [() => sudoku.generate({ size: 6, level: "easy" }), /level is only/],
+    [() => sudoku.generate({ solution: PUZZLE, level: "easy" }), /level is only/],
+    [() => sudoku.regions([{}, {}, {}, {}]), /a label must be/],
+    [() => sudoku.regions(5), /a string or an array/],
     [() => sudoku.generate({ effort: 5 }), /effort needs/],
   ]) {
     assert.throws(call, { name: "TypeError", message: cause });
@@ -194,6 +197,27 @@ test("reading", () => {
   for (const [stray, shown] of [["é", "é"], ["😀", "😀"], ["\ud83d", "\ufffd"]]) {
     assert.equal(sudoku.read(PUZZLE.replace(".", stray))[0].error, `\`${shown}\` is not a cell`);
   }
+});
+
+test("regions take flat or nested labels", () => {
+  for (const labels of [["ab", "ba"], ["north", "south", "south", "north"], Int16Array.of(700, -1, -1, 700), [[0, 1], [1, 0]]]) {
+    assert.deepEqual(sudoku.regions(labels), sudoku.regions("abba"));
+  }
+  for (const labels of [[[1, 2], [1]], ["aab", "abb", "cc"], [1, 2, 3]]) {
+    assert.throws(() => sudoku.regions(labels), /a label for each cell/);
+  }
+});
+
+test("generate starts from a solution, and spends at least the default effort", () => {
+  assert.deepEqual(sudoku.generate({ solution: PUZZLE, clues: 81 }), sudoku.toRows(SOLVED));
+  assert.throws(() => sudoku.generate({ size: 6, solution: PUZZLE }), /not 6x6/);
+  assert.throws(() => sudoku.generate({ solution: "5".repeat(81) }), /has the solution's numbers/);
+  assert.deepEqual(sudoku.generate({ seed: 1, size: 16, effort: 1 }), sudoku.generate({ seed: 1, size: 16 }));
+  // Eleven cells that must all differ, in a grid of ten numbers.
+  const cells = [1, ...Array.from({ length: 10 }, (_, row) => 11 * row)];
+  const groups = cells.flatMap((a, index) => cells.slice(0, index).map((b) => ({ cells: [a, b] })));
+  groups.push({ cells: [2, 3], sum: 11 });
+  assert.throws(() => sudoku.generate({ seed: 1, size: 10, groups, effort: 5 }), /effort above 100000$/);
 });
 
 test("the manuals' examples, and the version", () => {
