@@ -1,7 +1,7 @@
 set(CMAKE_C_STANDARD 90)
 set(CMAKE_CXX_STANDARD 11)
 
-foreach(name validate game variants check_files)
+foreach(name validate game variants killer check_files)
   sudoku_program(${name} c/${name}.c)
 endforeach()
 if(CMAKE_CXX_COMPILER)

@@ -19,7 +19,13 @@ else()
 endif()
 
 sudoku_expect(variants COMMAND variants
-  PRINTS "^6x6: [^\n]* box r3c4 r4c6\nkiller: a group misses its sum r1c4 r1c5\na new killer: .* and 1 solution\n$")
+  PRINTS "^6x6: [^\n]* box r3c4 r4c6\nkiller: a group misses its sum r1c4 r1c5\n$")
+
+foreach(seed 1 2 3)
+  sudoku_expect(killer.${seed} COMMAND killer ${seed}
+    PRINTS "^Killer ${seed}[.].*\n#----#----#.*\n[|][1-9][0-9 ]  .*Its solution:\n([1-9 ]+\n)+$")
+endforeach()
+sudoku_expect(killer.usage COMMAND killer 1x EXIT 2 PRINTS "^usage")
 
 sudoku_expect(game COMMAND game
   PRINTS "be: 4 5 6 8\n1 in r1c1 is a clash: r1c1 r.*allowed\nthe 5 in r1c1 is wrong.*\nhard hint.*ing pair: .*50 hints: solved")
