@@ -10,7 +10,7 @@
 mod library;
 
 use std::process::Command;
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
 use std::time::Instant;
 use std::{env, fs};
 
@@ -132,35 +132,38 @@ fn time_a_unit_of_effort(library: &Library, hardest: &str, costly: &str) {
 }
 
 fn generate(library: &Library) {
-    type Generate = unsafe extern "C" fn(u32, i32, i32, *const i32, usize, i32, *mut i32) -> i32;
+    type Generate = unsafe extern "C" fn(
+        *const i32,
+        i32,
+        i32,
+        *const i32,
+        usize,
+        usize,
+        u32,
+        i32,
+        i32,
+        *mut i32,
+    ) -> i32;
+    const HALF_TURN: i32 = 1;
     // Solo draws a new layout for each jigsaw, and we are given one.
     let map = b"aaabbbbcc aaabbbccc aadebbccc adddeefcf ddeeeffff ddgeehiff dggehhiif gggghhiii gghhhhiii";
     let labels: Vec<u8> = map.iter().copied().filter(|&label| label != b' ').collect();
     let region = |group: Group| (0, group.cells().map(|cell| cell as i32).collect());
     let jigsaw = packed(&Group::regions(&labels).map(region).collect::<Vec<_>>());
     for (name, size, width, groups, solo, count) in [
-        ("6x6", 6, 3, &[][..], "2x3db", 1000),
-        ("jigsaw", 9, 0, &jigsaw, "9jdb", 100),
-        ("16x16", 16, 4, &[], "4x4db", 50),
-        ("25x25", 25, 5, &[], "5x5db", 3),
+        ("6x6", 6, 3, &[][..], "2x3r2db", 1000),
+        ("jigsaw", 9, 0, &jigsaw, "9jr2db", 100),
+        ("16x16", 16, 4, &[], "4x4r2db", 50),
+        ("25x25", 25, 5, &[], "5x5r2db", 3),
     ] {
         let mut command = Command::new("/usr/games/sgt-solo");
         command.args(["--generate", &count.to_string(), &format!("{solo}#1")]);
         // SAFETY: the type is the header's, and there is room for the largest grid.
         let ours = |seed| unsafe {
-            let generate: Generate = library.function("sudoku_generate_grid");
-            assert_eq!(
-                generate(
-                    seed,
-                    size,
-                    width,
-                    groups.as_ptr(),
-                    groups.len(),
-                    0,
-                    [0; 625].as_mut_ptr()
-                ),
-                0
-            );
+            let generate: Generate = library.function("sudoku_generate_from_grid");
+            let (list, len, mut puzzle) = (groups.as_ptr(), groups.len(), [0; 625]);
+            let room = puzzle.as_mut_ptr();
+            assert_eq!(generate(null(), size, width, list, len, 0, seed, HALF_TURN, 0, room), 0);
         };
         let [ours, theirs] = best_seconds([&mut || (0..count).for_each(ours), &mut || {
             assert!(command.output().expect("sgt-solo").status.success())
