@@ -8,7 +8,8 @@ use crate::pointers::{self, CELLS};
 use crate::status::*;
 use crate::{Digits, Fault, Hint, Step, StepKind, Unit};
 
-/// A digit has one place left in a row, column or box.
+/// A digit has one place left in a row, column or box. Where that is its last
+/// empty cell, the message calls it a full house.
 pub const SUDOKU_STEP_HIDDEN_SINGLE: c_int = 1;
 /// A cell has one candidate left: one digit that could still go there.
 pub const SUDOKU_STEP_NAKED_SINGLE: c_int = 2;
@@ -138,9 +139,10 @@ fn unit_of(Hint { cell, unit, .. }: Hint) -> c_int {
 ///   pattern81  The candidates that the step rests on, as the masks of
 ///              sudoku_candidates. In the last step, the hint's digit.
 ///   struck81   The candidates that the step rules out.
-///   message    English for a player: "Pointing pair: in box 7, 4 can only go
-///              in r7c1 or r7c3, so no other cell of row 7 can be 4." It is
-///              written as by sudoku_read_explained; 256 bytes hold any.
+///   message    English for a player: "Pointing pair: in box 7, the digit 4 can
+///              only go in r7c1 or r7c3, so no other cell of row 7 can be 4."
+///              It is written as by sudoku_read_explained; 256 bytes hold any.
+///              The wording may change in any release.
 ///
 /// Returns what sudoku_hint would, or SUDOKU_ERR_ARGUMENT for a negative index.
 /// On any status but SUDOKU_OK, the kind and the masks are 0 and the message is

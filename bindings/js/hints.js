@@ -33,10 +33,7 @@ export const hint = (board, ...rest) => {
   const unit = /** @type {const} */ (["row", "column", "box"])[Math.floor(unitNumber / 9)] ?? null;
   const steps = [stepAt(0)];
   while (steps[steps.length - 1].struck.some((digits) => digits.length > 0)) steps.push(stepAt(steps.length));
-  // As the core puts it: no last full stop, and no name of a technique if there is only one step.
-  const text = steps.map((step) => step.message).join(" ");
-  const message = text.slice(steps.length > 1 ? 0 : text.indexOf(": ") + 2, -1);
-  return { cell, digit, level, unit, message, steps };
+  return { cell, digit, level, unit, message: steps.map((step) => step.message).join(" "), steps };
 };
 
 /** A step of the hint for the board that was last written. @param {number} index @returns {api.Step} */

@@ -87,7 +87,7 @@ export interface Hint {
   level: Level;
   /** The cell's unit in which the digit has one place left, if that is the reason. */
   unit: "row" | "column" | "box" | null;
-  /** Text that a game can show, such as "7 has one place in box 5: r4c5", after any steps that lead to it. */
+  /** Text that a game can show: the messages of its steps, with a space between them. */
   message: string;
   /** The proof: any steps that strike candidates, and then the one that fills the cell. */
   steps: Step[];

@@ -146,7 +146,38 @@ fn check_proof(board: &Board, hint: &Hint) -> Vec<StepKind> {
             assert!(!after.iter().any(is_proven), "{board}: one step would do");
         }
     }
+    check_words(board, hint, &start);
     steps.into_iter().map(|step| step.0).collect()
+}
+
+/// The last step gives the reasons that are true of this board, and no other.
+fn check_words(board: &Board, hint: &Hint, start: &Candidates) {
+    let messages: Vec<String> = hint.steps().map(|step| step.to_string()).collect();
+    assert!(hint.to_string() == messages.join(" ") && messages.iter().all(|it| it.len() < 256));
+    let (cell, digit, words) = (hint.cell.index(), hint.digit.get(), messages.last().unwrap());
+    let other_empty = |unit| {
+        let others = (0..81).filter(|&it| it != cell && house_of(unit, it) == house_of(unit, cell));
+        Vec::from_iter(others.filter(|&it| board.to_numbers()[it] == 0))
+    };
+    let says = |phrase: &str, is_true: bool| {
+        assert_eq!(words.contains(phrase), is_true, "{board}: {words}");
+    };
+    says("Full house", UNITS.iter().any(|&unit| other_empty(unit).is_empty()));
+    says("The step above", messages.len() == 2);
+    says("The steps above", messages.len() > 2);
+    if let Some(unit) = hint.unit {
+        let (others, was_open) = (other_empty(unit), |it| start.contains(&(it, digit)));
+        says(&format!("{unit} {}", house_of(unit, cell) + 1), true);
+        says("Hidden single", !others.is_empty());
+        says("already has", others.iter().any(|&it| !was_open(it)));
+        others
+            .iter()
+            .for_each(|&it| says(&format!("r{}c{}", it / 9 + 1, it % 9 + 1), was_open(it)));
+    } else {
+        let named = words.replace(&hint.cell.to_string(), "");
+        let is_named = |it: u8| named.contains(&it.to_string());
+        assert!((1..=9).all(|it| is_named(it) == start.contains(&(cell, it))), "{board}: {words}");
+    }
 }
 
 #[test]
@@ -156,7 +187,7 @@ fn every_hint_is_proven_with_no_needless_step() {
         for seed in 0..seeds {
             let mut board = Board::generate_graded(seed, level, None, 0);
             while let Some(hint) = board.hint().unwrap() {
-                if hint.level > Level::Medium || seed < 2 {
+                if hint.level > Level::Medium || seed < 4 {
                     let steps = check_proof(&board, &hint);
                     longest = longest.max(steps.len());
                     kinds.extend(steps.into_iter().map(StepKind::name));

@@ -5,7 +5,7 @@ import process from "node:process";
 import { after, test } from "node:test";
 
 import axe from "axe-core";
-import { generate, grade, solve } from "sudoku-validator";
+import { generate, grade, hint, solve } from "sudoku-validator";
 import { preview } from "vite";
 
 import { LOCAL, PUZZLE, open } from "./browser.js";
@@ -178,7 +178,7 @@ test("after Clear, typing goes to the grid", async (t) => {
 
 test("a hint is shown before it is filled in, and its reason stays", async (t) => {
   const { cells, steps, marked, click } = await start(t, `${PAGE}#clue=${PUZZLE}`);
-  const reason = ["Hidden single: 8 has one place in box 2: r1c6."];
+  const reason = [hint(PUZZLE).message];
   await click("Hint");
   assert.deepEqual([await steps(), await cells()], [reason, PUZZLE]);
   assert.deepEqual([await marked(".hinted"), await marked(".unit")], [[5], [3, 4, 5, 12, 13, 14, 21, 22, 23]]);

@@ -6,19 +6,20 @@ use core::{fmt, iter};
 use super::marks::MarksByDigit;
 use super::proof::Proof;
 use super::step::{Conclusion, Step};
-use super::techniques::MarksByCell;
+use super::techniques::{House, MarksByCell};
 use super::{Level, grading};
 use crate::invariant::Invariant;
 use crate::{Board, Cell, Digit, Fault, Unit};
 
-/// A cell to fill next. It displays as text that a game can show: its reason, after any
-/// steps that lead to it, with no full stop at the end.
+/// A cell to fill next. It displays as text that a game can show: its steps, with a space between
+/// them.
 ///
 /// ```
 /// # use sudoku_validator_core::Board;
 /// let mut board = Board::generate(0, 81);
 /// board[sudoku_validator_core::Cell::new(0, 4).unwrap()] = None;
-/// assert_eq!(board.hint()?.unwrap().to_string(), "2 has one place in box 2: r1c5");
+/// let words = "Full house: r1c5 is the last empty cell of box 2, which lacks only 2.";
+/// assert_eq!(board.hint()?.unwrap().to_string(), words);
 /// # Ok::<(), sudoku_validator_core::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, Eq)]
@@ -81,10 +82,20 @@ impl Board {
                 let (cell, _, unit) = proof.insert(Proof::find(self, fill.level).always()?).single;
                 (fill.level, cell, unit)
             }
-            Some(fill) => (fill.level, fill.cells.iter().next().always()?, fill.unit),
+            Some(fill) => {
+                let cell = fill.cells.iter().next().always()?;
+                (fill.level, cell, self.unit_lacking_only(cell).or(fill.unit))
+            }
             None => (Level::Extreme, marks.cell_with_fewest_candidates()?, None),
         };
         Some(Hint { cell, digit: solution[cell].always()?, level, unit, board: *self })
+    }
+
+    /// A unit of which this is the last empty cell. There is no plainer reason.
+    fn unit_lacking_only(&self, cell: Cell) -> Option<Unit> {
+        let is_full =
+            |unit| House::of(cell, unit).cells().iter().all(|&it| it == cell || self[it].is_some());
+        [Unit::Box, Unit::Row, Unit::Column].into_iter().find(|&unit| is_full(unit))
     }
 }
 
@@ -115,7 +126,7 @@ impl Hint {
 
     fn replay(&self, proof: &mut Option<Proof>) -> Replay {
         proof.iter_mut().for_each(|proof| proof.drop_needless_steps(&self.board));
-        Replay { marks: MarksByCell::of(&self.board), next: 0, last: Some(self.conclusion()) }
+        Replay { marks: MarksByCell::of(&self.board), next: 0, given: 0, hint: Some(*self) }
     }
 
     fn conclusion(&self) -> Conclusion {
@@ -127,17 +138,24 @@ impl Hint {
 /// How far the steps of a proof have been given.
 struct Replay {
     marks: MarksByCell,
+    /// Where to go on in the proof, which has gaps.
     next: usize,
-    last: Option<Conclusion>,
+    given: usize,
+    /// Until the last step has been given.
+    hint: Option<Hint>,
 }
 
 impl Replay {
     fn next(&mut self, proof: Option<&Proof>) -> Option<Step> {
         let Some(technique) = proof.and_then(|it| it.next_step(&mut self.next, &self.marks)) else {
-            return self.last.take().map(Step::filling);
+            return self
+                .hint
+                .take()
+                .map(|it| Step::filling(it.conclusion(), &it.board, self.given));
         };
         let step = Step::striking(technique, &self.marks);
         self.marks.strike(&MarksByCell(step.struck));
+        self.given += 1;
         Some(step)
     }
 }
@@ -157,11 +175,8 @@ impl Hash for Hint {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !needs_striking(self.level) {
-            return self.conclusion().fmt(f);
-        }
         self.steps().enumerate().try_for_each(|(index, step)| {
-            f.write_str(if index == 0 { "" } else { ". " }).and_then(|()| step.explain(f))
+            f.write_str(if index == 0 { "" } else { " " }).and_then(|()| step.fmt(f))
         })
     }
 }

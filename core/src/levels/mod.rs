@@ -14,6 +14,7 @@ mod subsets;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use core::fmt;
 

@@ -1,9 +1,7 @@
-//! One step of a hint, and its words.
+//! One step of a hint. `words` explains it.
 
-use core::fmt::{self, Display, Formatter};
-
-use super::techniques::{House, MarksByCell, Nine, Technique, members};
-use crate::{Cell, Digit, Digits, Unit};
+use super::techniques::{House, MarksByCell, Nine, Technique};
+use crate::{Board, Cell, Digit, Digits, Unit};
 
 /// What kind of reasoning a [`Step`] is. As numbers, they are those of the C interface.
 ///
@@ -13,7 +11,8 @@ use crate::{Cell, Digit, Digits, Unit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum StepKind {
-    /// A digit has one place left in a row, column or box.
+    /// A digit has one place left in a row, column or box. Where that is its last empty cell, the
+    /// words call it a full house.
     HiddenSingle = 1,
     /// A cell has one candidate left.
     NakedSingle,
@@ -56,14 +55,14 @@ impl StepKind {
     }
 }
 
-/// One of a [`Hint`](crate::Hint)'s steps. It displays as a sentence for a player.
+/// One of a [`Hint`](crate::Hint)'s steps. It displays as a sentence or two for a player.
 ///
 /// ```
 /// # use sudoku_validator_core::{Board, StepKind};
 /// let board: Board = format!(".{}", &Board::generate(0, 81).to_string()[1..]).parse()?;
 /// let step = board.hint()?.unwrap().steps().next().unwrap();
 /// assert_eq!((step.kind, step.pattern[0].len()), (StepKind::HiddenSingle, 1));
-/// assert!(step.to_string().starts_with("Hidden single: "));
+/// assert!(step.to_string().starts_with("Full house: "));
 /// # Ok::<(), sudoku_validator_core::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,22 +73,33 @@ pub struct Step {
     pub pattern: [Digits; 81],
     /// For each cell, the candidates that the step rules out. The last step has none.
     pub struck: [Digits; 81],
-    reason: Reason,
+    pub(super) reason: Reason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Reason {
+pub(super) enum Reason {
     Strike(Technique),
-    Fill(Conclusion),
+    Fill(Conclusion, Start),
 }
 
-/// What a hint comes to. It displays as a clause, with no capital or full stop.
+/// What a hint comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Conclusion {
     pub(super) cell: Cell,
     pub(super) digit: Digit,
     pub(super) unit: Option<Unit>,
     pub(super) is_proven: bool,
+}
+
+/// How things stood around a hint's cell, before any step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Start {
+    /// The cell's other candidates.
+    pub(super) other_digits: Nine,
+    /// As positions in the hint's unit: its other empty cells, and those that could take the digit.
+    pub(super) other_empty: Nine,
+    pub(super) other_places: Nine,
+    pub(super) steps_since: usize,
 }
 
 impl Step {
@@ -105,104 +115,25 @@ impl Step {
         Self { kind, pattern, struck, reason: Reason::Strike(technique) }
     }
 
-    pub(super) fn filling(conclusion: Conclusion) -> Self {
+    pub(super) fn filling(conclusion: Conclusion, board: &Board, steps_since: usize) -> Self {
         let kind = match conclusion {
             Conclusion { is_proven: false, .. } => StepKind::Reveal,
             Conclusion { unit: Some(_), .. } => StepKind::HiddenSingle,
             Conclusion { unit: None, .. } => StepKind::NakedSingle,
         };
-        let mut pattern = MarksByCell::NONE.0;
-        pattern[conclusion.cell] = Digits(1 << conclusion.digit.index());
-        Self { kind, pattern, struck: MarksByCell::NONE.0, reason: Reason::Fill(conclusion) }
-    }
-
-    /// Its sentence without the full stop.
-    pub(super) fn explain(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let pattern = MarksByCell(self.pattern);
-        let (cells, size) = (pattern.cells(), pattern.cells().count());
-        let (any_cell, all_cells) = (List(cells.clone(), "or"), List(cells, "and"));
-        let any_of = |set: Nine| List(members(set).map(|index| index + 1), "or");
-        let all_of = |set: Nine| List(members(set).map(|index| index + 1), "and");
-        let tuple = if size == 2 {
-            "pair"
-        } else if size == 3 {
-            "triple"
-        } else {
-            "quad"
+        let (cell, digit) = (conclusion.cell, 1 << conclusion.digit.index());
+        let mut others = MarksByCell::of(board);
+        let other_digits = core::mem::take(&mut others.0[cell].0) & !digit;
+        let house = conclusion.unit.map(|unit| House::of(cell, unit));
+        let places = |digits| house.map_or(0, |house| others.places(house, digits));
+        let start = Start {
+            other_digits,
+            other_empty: places(!0),
+            other_places: places(digit),
+            steps_since,
         };
-        match self.reason {
-            Reason::Fill(conclusion) => match self.kind {
-                StepKind::HiddenSingle => write!(f, "Hidden single: {conclusion}"),
-                StepKind::NakedSingle => write!(f, "Naked single: {conclusion}"),
-                _ => write!(f, "Reveal: {conclusion}"),
-            },
-            Reason::Strike(Technique::Locked { digit, house, other }) => {
-                let name = if self.kind == StepKind::Pointing { "Pointing" } else { "Claiming" };
-                let digit = any_of(digit);
-                write!(f, "{name} {tuple}: in {house}, {digit} can only go in {any_cell}, ")?;
-                write!(f, "so no other cell of {other} can be {digit}")
-            }
-            Reason::Strike(Technique::NakedSubset { house, digits, .. }) => {
-                let digits = any_of(digits);
-                write!(f, "Naked {tuple}: {all_cells} can only be {digits}. ")?;
-                write!(f, "They use those digits up, so no other cell of {house} can be {digits}")
-            }
-            Reason::Strike(Technique::HiddenSubset { house, digits, .. }) => {
-                let digits = all_of(digits);
-                write!(f, "Hidden {tuple}: in {house}, {digits} can only go in {all_cells}. ")?;
-                f.write_str("They fill those cells, so no other digit can go there")
-            }
-            Reason::Strike(Technique::Fish { digit, unit, lines, across }) => {
-                let name = match lines.count_ones() {
-                    2 => "X-wing",
-                    3 => "Swordfish",
-                    _ => "Jellyfish",
-                };
-                let other = if unit == Unit::Row { Unit::Column } else { Unit::Row };
-                let (digit, lines, across) = (any_of(digit), all_of(lines), all_of(across));
-                write!(f, "{name}: in {unit}s {lines}, {digit} can only go in {any_cell}. ")?;
-                write!(
-                    f,
-                    "That gives {other}s {across} their {digit}s, so their other cells cannot be {digit}"
-                )
-            }
-        }
-    }
-}
-
-impl Display for Step {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.explain(f).and_then(|()| f.write_str("."))
-    }
-}
-
-impl Display for Conclusion {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { cell, digit, unit, is_proven } = *self;
-        match unit.map(|unit| House::of(cell, unit)) {
-            Some(house) => write!(f, "{digit} has one place in {house}: {cell}"),
-            None if is_proven => write!(f, "{cell} has one candidate: {digit}"),
-            None => write!(f, "no step proves a cell, but the solution has {digit} in {cell}"),
-        }
-    }
-}
-
-impl Display for House {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.unit(), self.number())
-    }
-}
-
-/// Items with commas between them, and this word before the last: `1, 2 or 3`.
-struct List<Items>(Items, &'static str);
-
-impl<Items: Iterator<Item: Display> + Clone> Display for List<Items> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let count = self.0.clone().count();
-        self.0.clone().enumerate().try_for_each(|(index, item)| match index {
-            0 => write!(f, "{item}"),
-            _ if index + 1 == count => write!(f, " {} {item}", self.1),
-            _ => write!(f, ", {item}"),
-        })
+        let mut pattern = MarksByCell::NONE.0;
+        pattern[cell] = Digits(digit);
+        Self { kind, pattern, struck: MarksByCell::NONE.0, reason: Reason::Fill(conclusion, start) }
     }
 }

@@ -41,7 +41,7 @@ impl House {
     }
 
     /// Those of its cells whose positions are in the set.
-    fn cells_at(self, positions: Nine) -> impl Iterator<Item = Cell> + Clone {
+    pub(super) fn cells_at(self, positions: Nine) -> impl Iterator<Item = Cell> + Clone {
         let cells = self.cells();
         members(positions).filter_map(move |position| cells.get(position).copied())
     }

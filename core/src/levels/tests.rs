@@ -37,23 +37,25 @@ fn assert_step(marks: MarksByCell, message: &str, count: usize) {
 fn pointing_and_claiming() {
     assert_step(
         without(&[4], |row, column| column <= 3 && (row > 7 || (row, column) == (7, 2))),
-        "Pointing pair: in box 7, 4 can only go in r7c1 or r7c3, so no other cell of row 7 can be 4.",
+        "Pointing pair: in box 7, the digit 4 can only go in r7c1 or r7c3, \
+         so no other cell of row 7 can be 4.",
         6,
     );
     assert_step(
         without(&[4], |row, column| row <= 3 && column <= 2),
-        "Pointing triple: in box 1, 4 can only go in r1c3, r2c3 or r3c3, \
+        "Pointing triple: in box 1, the digit 4 can only go in r1c3, r2c3 or r3c3, \
          so no other cell of column 3 can be 4.",
         6,
     );
     assert_step(
         without(&[9], |row, column| row == 5 && column < 8),
-        "Claiming pair: in row 5, 9 can only go in r5c8 or r5c9, so no other cell of box 6 can be 9.",
+        "Claiming pair: in row 5, the digit 9 can only go in r5c8 or r5c9, \
+         so no other cell of box 6 can be 9.",
         6,
     );
     assert_step(
         without(&[9], |row, column| column == 1 && row > 3),
-        "Claiming triple: in column 1, 9 can only go in r1c1, r2c1 or r3c1, \
+        "Claiming triple: in column 1, the digit 9 can only go in r1c1, r2c1 or r3c1, \
          so no other cell of box 1 can be 9.",
         6,
     );
@@ -71,15 +73,15 @@ fn naked_and_hidden_subsets() {
         assert_step(
             without(&digits[size..], |row, column| row == 1 && is_chosen(column)),
             &std::format!(
-                "Naked {name}: {cells} can only be {any}. \
-                 They use those digits up, so no other cell of row 1 can be {any}."
+                "Naked {name}: {cells} can only take the digits {all}. \
+                 They use those up, so no other cell of row 1 can be {any}."
             ),
             size * (9 - size),
         );
         assert_step(
             without(&digits[..size], |row, column| row == 1 && !is_chosen(column)),
             &std::format!(
-                "Hidden {name}: in row 1, {all} can only go in {cells}. \
+                "Hidden {name}: in row 1, the digits {all} can only go in {cells}. \
                  They fill those cells, so no other digit can go there."
             ),
             size * (9 - size),
@@ -95,20 +97,20 @@ fn fish() {
     };
     assert_step(
         without(&[5], by_rows(2)),
-        "X-wing: in rows 1 and 4, 5 can only go in r1c1, r1c4, r4c1 or r4c4. \
+        "X-wing: in rows 1 and 4, the digit 5 can only go in r1c1, r1c4, r4c1 or r4c4. \
          That gives columns 1 and 4 their 5s, so their other cells cannot be 5.",
         14,
     );
     assert_step(
         without(&[5], |row, column| by_rows(3)(column, row)),
-        "Swordfish: in columns 1, 4 and 7, 5 can only go in r1c1, r1c4, r1c7, r4c1, r4c4, r4c7, \
+        "Swordfish: in columns 1, 4 and 7, the digit 5 can only go in r1c1, r1c4, r1c7, r4c1, r4c4, r4c7, \
          r7c1, r7c4 or r7c7. That gives rows 1, 4 and 7 their 5s, so their other cells cannot be 5.",
         18,
     );
     // The longest message that there is.
     assert_step(
         without(&[5], by_rows(4)),
-        "Jellyfish: in rows 1, 4, 7 and 9, 5 can only go in r1c1, r1c4, r1c7, r1c9, r4c1, r4c4, \
+        "Jellyfish: in rows 1, 4, 7 and 9, the digit 5 can only go in r1c1, r1c4, r1c7, r1c9, r4c1, r4c4, \
          r4c7, r4c9, r7c1, r7c4, r7c7, r7c9, r9c1, r9c4, r9c7 or r9c9. \
          That gives columns 1, 4, 7 and 9 their 5s, so their other cells cannot be 5.",
         20,
