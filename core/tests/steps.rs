@@ -108,6 +108,10 @@ fn is_single(all: &Candidates, (cell, digit): (usize, u8), unit: Option<Unit>) -
     all.iter().filter(is_rival).eq([&(cell, digit)])
 }
 
+fn is_proven(all: &Candidates, candidate: (usize, u8)) -> bool {
+    is_single(all, candidate, None) || UNITS.iter().any(|&it| is_single(all, candidate, Some(it)))
+}
+
 fn listed(masks: [Digits; 81]) -> Candidates {
     (0..81).flat_map(|cell| masks[cell].iter().map(move |digit| (cell, digit.get()))).collect()
 }
@@ -138,12 +142,10 @@ fn check_proof(board: &Board, hint: &Hint) -> Vec<StepKind> {
                 let is_same = |it: &Strike| (&it.0, &it.1) == (kind, pattern);
                 if strikes(&all, hint.level).iter().any(is_same) { &all - struck } else { all }
             });
-            assert!(!is_single(&end, target, hint.unit), "{board}: step {needless} is needless");
+            assert!(!is_proven(&end, target), "{board}: step {needless} is needless");
         }
         for after in strikes(&start, hint.level).iter().map(|step| &start - &step.2) {
-            let ways = [None, Some(Unit::Row), Some(Unit::Column), Some(Unit::Box)];
-            let is_proven = |&it| ways.iter().any(|&unit| is_single(&after, it, unit));
-            assert!(!after.iter().any(is_proven), "{board}: one step would do");
+            assert!(!after.iter().any(|&it| is_proven(&after, it)), "{board}: one step would do");
         }
     }
     check_words(board, hint, &start);
@@ -197,6 +199,13 @@ fn every_hint_is_proven_with_no_needless_step() {
         }
     }
     assert!(kinds.len() == 8 && longest > 4, "{kinds:?}, {longest}");
+}
+
+#[test]
+fn a_step_is_needless_if_another_unit_proves_the_cell_without_it() {
+    let text = "837154926216..98...4.628.1..648.25.1.8..6...2.92.1.68..7.58.26..28...1...532....8";
+    let board: Board = text.parse().unwrap();
+    assert!(check_proof(&board, &board.hint().unwrap().unwrap()).len() > 2);
 }
 
 #[test]

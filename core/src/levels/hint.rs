@@ -69,7 +69,7 @@ impl Board {
     #[inline(never)] // Its stack must not be added to the solver's.
     fn step_with(&self, solution: &Self, index: usize) -> Option<Step> {
         let mut proof = None;
-        let mut replay = self.hint_with(solution, &mut proof)?.replay(&mut proof);
+        let mut replay = self.hint_with(solution, &mut proof)?.replay();
         iter::from_fn(|| replay.next(proof.as_ref())).nth(index)
     }
 
@@ -117,15 +117,14 @@ impl Hint {
     /// # Ok::<(), sudoku_validator_core::Fault>(())
     /// ```
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
-        let mut proof = needs_striking(self.level)
+        let proof = needs_striking(self.level)
             .then(|| Proof::find(&self.board, self.level).always())
             .flatten();
-        let mut replay = self.replay(&mut proof);
+        let mut replay = self.replay();
         iter::from_fn(move || replay.next(proof.as_ref()))
     }
 
-    fn replay(&self, proof: &mut Option<Proof>) -> Replay {
-        proof.iter_mut().for_each(|proof| proof.drop_needless_steps(&self.board));
+    fn replay(&self) -> Replay {
         Replay { marks: MarksByCell::of(&self.board), next: 0, given: 0, hint: Some(*self) }
     }
 

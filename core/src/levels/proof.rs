@@ -10,6 +10,9 @@ const MOST_STEPS: usize = 64 * 8;
 /// A cell, its digit, and the unit in which it is that digit's one place, if that is the reason.
 pub(super) type Single = (Cell, Nine, Option<Unit>);
 
+/// The plainest first.
+const REASONS: [Option<Unit>; 4] = [Some(Unit::Box), Some(Unit::Row), Some(Unit::Column), None];
+
 pub(super) struct Proof {
     /// A step that was dropped leaves a `None`.
     steps: [Option<Technique>; MOST_STEPS],
@@ -18,8 +21,8 @@ pub(super) struct Proof {
 }
 
 impl Proof {
-    /// Strikes until a cell is proven, with one step if one will do. It may have needless steps.
-    /// The board's first single must need the striking of this `level`.
+    /// Strikes until a cell is proven, with one step if one will do. The board's first single must
+    /// need the striking of this `level`.
     pub(super) fn find(board: &Board, level: Level) -> Option<Self> {
         let (start, sizes) =
             (MarksByCell::of(board), 1..=if level == Level::Expert { 4 } else { 1 });
@@ -52,20 +55,25 @@ impl Proof {
                 marks != before
             })?;
         }
-        single.map(|single| Self { steps, len, single })
+        let mut proof = Self { steps, len, single: single? };
+        // First what the single's own reason can do without, then what any reason can.
+        proof.drop_needless_steps(&start, &[proof.single.2]);
+        proof.drop_needless_steps(&start, &REASONS);
+        Some(proof)
     }
 
-    /// Drops each step that the `single` can do without, the last first.
-    pub(super) fn drop_needless_steps(&mut self, board: &Board) {
-        let start = MarksByCell::of(board);
+    /// Drops each step, the last first, without which one of these `reasons` still proves the cell.
+    fn drop_needless_steps(&mut self, start: &MarksByCell, reasons: &[Option<Unit>]) {
+        let (cell, digit, _) = self.single;
         for index in (0..self.len.min(MOST_STEPS)).rev() {
-            let dropped = self.steps[index].take();
-            let (mut marks, mut next) = (start, 0);
+            let Some(dropped) = self.steps[index].take() else { continue };
+            let (mut marks, mut next) = (*start, 0);
             while let Some(step) = self.next_step(&mut next, &marks) {
                 marks.strike(&step.struck(&marks));
             }
-            if !proves(&marks, self.single) {
-                self.steps[index] = dropped;
+            match reasons.iter().map(|&unit| (cell, digit, unit)).find(|&it| proves(&marks, it)) {
+                Some(single) => self.single = single,
+                None => self.steps[index] = Some(dropped),
             }
         }
     }
