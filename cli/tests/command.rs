@@ -344,7 +344,9 @@ fn a_hint_names_wrong_digits_first() {
         "{text}"
     );
     assert!(
-        text.contains("easy hint: 8 in r1c6\n  Hidden single: 8 has one place in box 2: r1c6. Every ")
+        text.contains(
+            "easy hint: 8 in r1c6\n  Hidden single: 8 has one place in box 2: r1c6. Every "
+        )
     );
     let json: Value = serde_json::from_str(&run("hint --json", input).1).unwrap();
     assert_eq!(
