@@ -14,6 +14,12 @@ export const EMPTY = Array(81).fill({ digit: 0, from: "player" });
 /** The board as the package takes it. @param {Board} board */
 export const digits = (board) => board.map(({ digit }) => digit);
 
+/** @param {Board} board */
+export const firstEmpty = (board) => Math.max(digits(board).indexOf(0), 0);
+
+/** The digits that came from one source. @param {Board} board @param {string} from */
+export const layer = (board, from) => board.map((cell) => (cell.from === from ? cell.digit : 0));
+
 /** The board before the solver filled any of it. @param {Board} board @returns {Board} */
 export const withoutSolver = (board) => board.map((cell) => (cell.from === "solver" ? EMPTY[0] : cell));
 
@@ -25,8 +31,7 @@ export const filled = (board, other, from) =>
 export const isPlayed = (board) => board.some(({ from }) => from === "clue");
 
 /** The puzzle alone, as the package takes it. @param {Board} board */
-export const puzzleOf = (board) =>
-  board.map(({ digit, from }) => (from === (isPlayed(board) ? "clue" : "player") ? digit : 0));
+export const puzzleOf = (board) => layer(board, isPlayed(board) ? "clue" : "player");
 
 /** The puzzle alone, fixed for playing or loose for copying. @param {Board} board @param {"clue" | "player"} from */
 export const restarted = (board, from) => filled(EMPTY, puzzleOf(board), from);
@@ -36,7 +41,7 @@ export const restarted = (board, from) => filled(EMPTY, puzzleOf(board), from);
  * @param {Board} board @param {number} cell @param {number} digit @returns {Board}
  */
 export function withDigit(board, cell, digit) {
-  if (board[cell].from === "clue") return board;
+  if (!board[cell] || board[cell].from === "clue") return board;
   return withoutSolver(board).map((old, at) => (at === cell ? { digit, from: "player" } : old));
 }
 
@@ -54,8 +59,7 @@ export function solved(board) {
 export function toAddress(board) {
   const layers = [...new Set(board.filter(({ digit }) => digit).map(({ from }) => from))].sort();
   // With 0 for empty, as a link in a sentence would lose its last dots.
-  const layer = (/** @type {string} */ from) => board.map((it) => (it.from === from ? it.digit : 0));
-  return layers.map((from) => `${from}=${layer(from).join("")}`).join("&");
+  return layers.map((from) => `${from}=${layer(board, from).join("")}`).join("&");
 }
 
 /** Throws if the address is damaged. @param {string} address */

@@ -1,62 +1,82 @@
-// The board, and those before and after it. They are kept in the browser, as addresses: each tab's
-// own in its session, and those of the tab that was used last for the next visit.
-import { EMPTY, fromAddress, toAddress } from "./board.js";
+// The state of play, and those before and after it. A tab keeps its own in its session. The next visit
+// gets those of the tab that was used last, and below them the last board of each recent game.
+import { EMPTY, firstEmpty, fromAddress, isPlayed, toAddress } from "./board.js";
 
 /** @import { Board } from "./board.js" */
 
-const KEY = "sudoku-validator";
-const MOST_KEPT = 1000;
-const MOST_TABS = 20;
-const TAB = Math.random();
-
 /**
- * `left` has the last board of each recent tab, so that no tab's game is lost to another's.
- * @param {"sessionStorage" | "localStorage"} storage
- * @returns {{ boards: Board[], shown: number } | undefined}
+ * @typedef {object} State
+ * @property {string} address The board.
+ * @property {number} game It changes with a new board, but not with a move.
+ * @property {number} cursor While copying, it counts on past the last cell.
+ * @property {boolean} [hasMovedOn] Whether typing put the cursor there.
  */
+
+const KEY = "sudoku-validator";
+const MOST_STATES = 1000;
+const MOST_GAMES = 50;
+
+/** @param {Board} board @returns {State} */
+export const newGame = (board, game = Math.random()) => ({ address: toAddress(board), game, cursor: firstEmpty(board) });
+
+/** @param {"sessionStorage" | "localStorage"} storage @returns {{ states: State[], shown: number } | undefined} */
 function stored(storage) {
   try {
-    const { addresses, shown, left = [] } = JSON.parse(window[storage][KEY]);
-    // Undo reaches those games, below this history.
-    const others = [...new Set(new Map(left).values())].filter((address) => !addresses.includes(address));
-    const boards = [...others, ...addresses].map(fromAddress);
-    if (typeof addresses[shown] === "string") return { boards, shown: others.length + shown };
+    // Releases up to 1.3 kept only `addresses`.
+    /** @type {{ addresses: string[], states?: State[], shown: number, left?: [number, string][] }} */
+    const { addresses, states = addresses.map((it) => newGame(fromAddress(it))), shown, left = [] } = JSON.parse(window[storage][KEY]);
+    const others = left.filter(([, address]) => !states.some((it) => it.address === address));
+    fromAddress(states[shown].address);
+    return { states: [...others.map(([game, it]) => newGame(fromAddress(it), game)), ...states], shown: others.length + shown };
   } catch {
     // There is nothing yet, or storage is switched off.
   }
 }
 
-let { boards, shown } = stored("sessionStorage") ?? stored("localStorage") ?? { boards: [EMPTY], shown: 0 };
+export const session = stored("sessionStorage");
+let { states, shown } = session ?? stored("localStorage") ?? { states: [newGame(EMPTY)], shown: 0 };
 
-function store() {
-  const addresses = boards.map(toAddress);
+export const state = () => states[shown];
+export const current = () => fromAddress(state().address);
+const thisGame = () => states.filter(({ game }) => game === state().game).map(({ address }) => address);
+
+/** @param {string[]} [outdated] After a move, this tab's earlier boards of the game. */
+function store(outdated) {
   try {
-    sessionStorage[KEY] = JSON.stringify({ addresses, shown });
+    sessionStorage[KEY] = JSON.stringify({ states, shown });
     /** @type {[number, string][]} */
-    const others = JSON.parse(localStorage[KEY] ?? "{}").left ?? [];
-    const left = [...others.filter(([tab]) => tab !== TAB), [TAB, addresses[shown]]].slice(-MOST_TABS);
-    localStorage[KEY] = JSON.stringify({ addresses, shown, left });
+    let left = JSON.parse(localStorage[KEY] ?? "{}").left ?? [];
+    if (outdated && state().address) {
+      left = left.filter(([, it]) => it !== state().address && !outdated.includes(it));
+      left.push([state().game, state().address]);
+    }
+    localStorage[KEY] = JSON.stringify({ states, shown, left: left.slice(-MOST_GAMES) });
   } catch {
     // The page's address still has the board.
   }
 }
 
-export const current = () => boards[shown];
+/** This game as it was before its clues were edited, if they were. */
+export const lastPlayed = () => thisGame().map(fromAddress).reverse().find(isPlayed) ?? EMPTY;
 
-/** @param {-1 | 1} step */
-export const canMove = (step) => shown + step in boards;
+/** @param {number} step */
+export const canMove = (step) => shown + step in states;
 
-/** Undoes or redoes. @param {-1 | 1} step */
+/** -1 undoes, and 1 redoes. @param {number} step */
 export function move(step) {
   if (canMove(step)) shown += step;
   store();
 }
 
-/** @param {Board} board */
-export function change(board) {
-  if (toAddress(board) !== toAddress(current())) {
-    boards = [...boards.slice(0, shown + 1), board].slice(-MOST_KEPT);
-    shown = boards.length - 1;
+/** Only a change of the board is a step for Undo. @param {Partial<State>} changes */
+export function change(changes) {
+  const next = { ...state(), hasMovedOn: false, ...changes };
+  if (next.address === state().address) {
+    states[shown] = { ...next, game: state().game };
+    return store();
   }
-  store();
+  const outdated = next.game === state().game ? thisGame() : [];
+  states = [...states.slice(0, shown + 1), next].slice(-MOST_STATES);
+  shown = states.length - 1;
+  store(outdated);
 }

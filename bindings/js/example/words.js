@@ -4,28 +4,18 @@ import { digits, isPlayed, puzzleOf, withoutSolver } from "./board.js";
 
 /** @import { Board } from "./board.js" */
 
-/** @param {string[]} items */
-const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+const list = new Intl.ListFormat("en-GB");
 
-/** @param {number} cell */
-const nameOf = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
-
-/** @param {Board} board @param {number[]} cells */
-export function wrongDigits(board, cells) {
-  const names = listed(cells.map((cell) => `${board[cell].digit} in ${nameOf(cell)}`));
-  return `The ${names} ${cells.length > 1 ? "are" : "is"} wrong.`;
-}
-
-/** @param {Board} board */
-export const mode = (board) =>
-  isPlayed(board) ? "Playing. The clues are fixed." : "Copying a puzzle. The cursor moves on as you type.";
+/** Such as "1 in r1c3 and 2 in r4c5". @param {Board} board @param {number[]} cells */
+export const named = (board, cells) =>
+  list.format(cells.map((cell) => `${board[cell].digit} in r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`));
 
 /** What is true of the board. @param {Board} board */
 export function status(board) {
   const cells = digits(board);
   if (check(cells)) {
     const units = [...new Set(conflicts(cells).flat())].map((unit) => `a ${unit}`);
-    return `Not valid: a digit stands twice in ${listed(units)}.`;
+    return `Not valid: a digit stands twice in ${list.format(units)}.`;
   }
   if (!cells.some(Boolean)) return "Empty. Type or paste a puzzle, or make a new one.";
 
@@ -33,13 +23,14 @@ export function status(board) {
   const found = isComplete(puzzleOf(board)) ? null : grade(puzzleOf(board));
   const level = typeof found === "string" ? ` Level: ${found}.` : "";
   if (isComplete(cells)) {
-    const hasOthers = countSolutions(digits(withoutSolver(board))) > 1;
-    return hasOthers ? "Solved, but there are other solutions too." : `Solved.${level}`;
+    const before = digits(withoutSolver(board));
+    const solved = isComplete(before) ? "Solved" : "The page solved it";
+    return countSolutions(before) > 1 ? `${solved}, but there are other solutions too.` : `${solved}.${level}`;
   }
+  // Whether it can still be solved would give a guess away.
+  if (isPlayed(board) && level) return `No digits clash.${level}`;
   return [
-    isPlayed(board) && level
-      ? "No digits clash, but one is wrong. Hint finds it."
-      : "No solution: no digits clash, yet the board cannot be completed.",
+    "No solution: no digits clash, yet the board cannot be completed.",
     `Valid, with one solution.${level}`,
     "Valid, with more than one solution.",
   ][countSolutions(cells)];

@@ -1,63 +1,16 @@
-// The example page in Chromium, served as it is.
+// The example page in Chromium.
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
-import process from "node:process";
-import { after, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 
 import axe from "axe-core";
 import { generate, grade, hint, solve } from "sudoku-validator";
-import { preview } from "vite";
 
-import { LOCAL, PUZZLE, open } from "./browser.js";
-
-cpSync("node_modules/sudoku-validator", "site", { recursive: true });
-cpSync(`${process.env.SOURCE}/bindings/js/example`, "site/example", { recursive: true });
-const server = await preview({ build: { outDir: "site" }, preview: LOCAL });
-after(() => server.close());
-const PAGE = `${server.resolvedUrls.local[0]}example/`;
-const HARD = "5.7.9.4..2.95.4.7.8.47.6.95392617548158342769746958.3.681475923975.....4423..9.57";
-const EMPTY = ".".repeat(81);
-
-async function start(t, address = PAGE, options = {}) {
-  return drive(await open(t, address, options));
-}
-
-async function drive(page) {
-  const ready = () => page.waitForSelector("#controls:not([disabled])");
-  await ready();
-  const cell = (index) => page.locator("#grid input").nth(index);
-  return {
-    page,
-    cell,
-    go: (address) => (address ? page.goto(address) : page.reload()).then(ready),
-    cells: () => page.$$eval("#grid input", (all) => all.map((it) => it.value || ".").join("")),
-    cursor: () => page.$$eval("#grid input", (all) => all.indexOf(document.activeElement)),
-    status: () => page.textContent("#status"),
-    note: () => page.textContent("#note"),
-    click: (name) => page.getByRole("button", { name, exact: true }).click(),
-    steps: () => page.locator("#steps li").allTextContents(),
-    marked: (name) =>
-      page.$$eval("#grid input", (all, name) => all.flatMap((it, at) => (it.matches(name) ? [at] : [])), name),
-    /** Each as its cell and digit. */
-    candidates: (name) =>
-      page.$$eval(".marks", (all, name) =>
-        all.flatMap((it, at) => [...it.querySelectorAll(name)].map((mark) => `${at}:${mark.textContent}`)), name),
-    async paste(text) {
-      await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-      await page.focus("#paste");
-      await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-      await page.keyboard.press("Control+v");
-    },
-    look: (index) =>
-      cell(index).evaluate((it) => ["color", "font"].map((key) => getComputedStyle(it)[key]).join()),
-    async press(...keys) {
-      for (const key of keys) await page.keyboard.press(key);
-    },
-  };
-}
+import { PUZZLE, open } from "./browser.js";
+import { EMPTY, HARD, PAGE, start } from "./page.js";
 
 test("a puzzle is typed digit after digit", async (t) => {
-  const { page, cells, cursor, status, press } = await start(t);
+  const { page, cells, cursor, status, note, press } = await start(t);
   assert.deepEqual([await cells(), await cursor()], [EMPTY, 0]);
   assert.match(await status(), /^Empty/);
   await page.keyboard.type(PUZZLE.replace("..", "0 "));
@@ -65,6 +18,8 @@ test("a puzzle is typed digit after digit", async (t) => {
 
   // There is no cell left for the 1.
   await press("1", "a", "Shift+X", "Enter");
+  assert.deepEqual([await cells(), await note()], [PUZZLE, "There is no cell left for that key."]);
+  await press("Backspace");
   assert.equal(await cells(), PUZZLE);
   await press("ArrowUp", "ArrowRight");
   assert.equal(await cursor(), 72);
@@ -101,7 +56,7 @@ test("a new puzzle has its level, and its clues are fixed", async (t) => {
     await page.selectOption("#level", level);
     await click("New puzzle");
     assert.equal(grade(await cells()), level);
-    assert.equal(await status(), `Valid, with one solution. Level: ${level}.`);
+    assert.equal(await status(), `No digits clash. Level: ${level}.`);
   }
   const puzzle = await cells();
   const [clue, free] = [puzzle.search(/\d/), puzzle.indexOf(".")];
@@ -119,7 +74,7 @@ test("the solver's digits are told apart, and can be taken back", async (t) => {
   await page.keyboard.type("53");
   for (let press = 0; press < 2; press++) {
     await click("Solve");
-    assert.equal(await status(), "Solved, but there are other solutions too.");
+    assert.equal(await status(), "The page solved it, but there are other solutions too.");
   }
   assert.notEqual(await look(1), await look(2));
   await click("Undo");
@@ -165,7 +120,7 @@ test("while copying, Backspace takes back the digit that was just typed", async 
   await press("Backspace");
   assert.deepEqual([await cells(), await cursor()], [PUZZLE, 3]);
   await cell(80).press("1");
-  await press("2", "Backspace");
+  await press("Backspace");
   assert.equal(await cells(), `${PUZZLE.slice(0, 80)}.`);
 });
 
@@ -188,34 +143,112 @@ test("a hint is shown before it is filled in, and its reason stays", async (t) =
   assert.notDeepEqual(await steps(), reason);
 });
 
-test("a hint marks and names a wrong digit that clashes with nothing", async (t) => {
-  const { cell, cells, note, marked, click } = await start(t, `${PAGE}#clue=${PUZZLE}`);
-  await cell(2).press("1");
+test("the cursor goes to a hinted cell, and the digits that block the others stand out", async (t) => {
+  const { cell, cells, marked, click, press } = await start(t, `${PAGE}#clue=${PUZZLE}`);
   await click("Hint");
-  assert.deepEqual([await note(), await marked(".wrong")], ["The 1 in r1c3 is wrong.", [2]]);
-  await click("Take back");
-  assert.equal(await cells(), PUZZLE);
+  // The 8s in row 3 and in columns 4 and 5.
+  assert.deepEqual(await marked(".blocker"), [20, 39, 76]);
+  assert.equal(await cell(5).evaluate((it) => getComputedStyle(it).outlineStyle), "solid");
+  await press("8");
+  assert.equal(await cells(), PUZZLE.replace("7.", "78"));
 });
 
-test("a hard hint draws each step", async (t) => {
-  const { page, steps, candidates, click } = await start(t, `${PAGE}#clue=${HARD}`);
+test("wrong digits that clash with nothing are told only by Hint", async (t) => {
+  const { cell, cells, cursor, status, note, marked, click } = await start(t, `${PAGE}#clue=${PUZZLE}`);
+  const before = await status();
+  await cell(3).press("2");
+  await cell(2).press("1");
+  await cell(10).press("4");
+  assert.equal(await status(), before);
+  await click("Hint");
+  const names = "1 in r1c3, 2 in r1c4 and 4 in r2c2";
+  assert.deepEqual([await note(), await marked(".wrong"), await cursor()], [`The ${names} are wrong.`, [2, 3, 10], 2]);
+  await click("Take back");
+  assert.deepEqual([await cells(), await note()], [PUZZLE, `Took back the ${names}.`]);
+});
+
+test("each step of a hint shades its own units, and keeps what was struck before", async (t) => {
+  const { page, steps, marked, candidates, click, go } = await start(t, `${PAGE}#clue=${HARD}`);
+  const where = (test) => [...Array(81).keys()].filter((cell) => test(Math.floor(cell / 9) + 1, (cell % 9) + 1));
+  const drawn = async () => [await candidates(".pattern"), await candidates(".struck"), await marked(".unit")];
+  const [struck, column8] = [["1:1", "7:1", "8:1"], where((_, column) => column === 8)];
   await click("Hint");
   assert.match((await steps()).join("|"), /^Pointing pair: in box 2.*\|Hidden single/);
-  assert.deepEqual(await candidates(".pattern"), ["3:1", "5:1", "70:1"]);
-  assert.deepEqual(await candidates(".struck"), ["1:1", "7:1", "8:1"]);
+  assert.deepEqual(await drawn(), [["3:1", "5:1", "70:1"], struck, column8]);
   assert.ok(await page.getByText("r7c1 is row 7, column 1").isVisible());
+  await click((await steps())[0]);
+  assert.deepEqual(await drawn(), [["3:1", "5:1"], struck, where((row, column) => row === 1 || (row < 4 && column > 3 && column < 7))]);
   await click((await steps())[1]);
-  assert.deepEqual([await candidates(".pattern"), await candidates(".struck")], [["70:1"], []]);
+  assert.deepEqual(await drawn(), [["70:1"], struck, column8]);
+
+  await go(`${PAGE}?x-wing#clue=75826.3.4.6...872..9.7.3865985136472437892..662147593884.3..6.751.68724..76..4.8.`);
+  await click("Hint");
+  await click((await steps())[0]);
+  assert.deepEqual(await marked(".unit"), where((row, column) => [2, 9].includes(row) || [4, 9].includes(column)));
+});
+
+test("moves come back after the clues are edited", async (t) => {
+  const { cell, cells, click, go } = await start(t, `${PAGE}#clue=${PUZZLE}`);
+  await cell(2).press("4");
+  await click("Edit clues");
+  await go();
+  await cell(3).press("6");
+  await click("Play it");
+  assert.deepEqual([await cells(), await cell(2).isEditable(), await cell(3).isEditable()], [`5346${PUZZLE.slice(4)}`, true, false]);
+});
+
+test("while copying, typing goes on where it left off", async (t) => {
+  const { page, cells, click, go } = await start(t);
+  await page.keyboard.type("53  9");
+  await click("Undo");
+  await page.keyboard.type("7 ");
+  await go();
+  await page.keyboard.type("  8");
+  await click("Undo");
+  await page.keyboard.type(" 6");
+  assert.equal(await cells(), PUZZLE.slice(0, 10).padEnd(81, "."));
+});
+
+test("it goes on working while the browser refuses new addresses", async (t) => {
+  const { page, cells, go } = await start(t, `${PAGE}#player=${"5".padEnd(81, "0")}`);
+  const refuse = () => page.evaluate(() => void (history.replaceState = () => { throw new DOMException("", "SecurityError"); }));
+  await refuse();
+  await page.keyboard.type("3  7");
+  await go();
+  assert.equal(await cells(), "53..7".padEnd(81, "."));
+  await refuse();
+  await page.keyboard.type("1");
+  await page.evaluate(() => delete history.replaceState);
+  await page.waitForURL(/player=530071/);
+});
+
+for (const [width, height] of [[1366, 641], [375, 553], [844, 390]]) {
+  test(`in a window of ${width}x${height}, the board and the message are both in view`, async (t) => {
+    const { page, cell, click, go } = await start(t, `${PAGE}#clue=${HARD}`, { viewport: { width, height } });
+    async function assertInView(message) {
+      const [board, words] = [await page.locator("#grid").boundingBox(), await page.locator(message).boundingBox()];
+      for (const it of [board, words]) assert.ok(it.y >= 0 && it.y + it.height <= height && it.x + it.width <= width, message);
+      assert.ok(words.x >= board.x + board.width || words.y >= board.y + board.height, `${message} is under the board`);
+    }
+    await click("Hint");
+    await assertInView("#steps");
+    await go(`${PAGE}#clue=.${solve(PUZZLE).slice(1)}`);
+    await page.locator("#keys").scrollIntoViewIfNeeded();
+    await cell(0).press("5");
+    await assertInView(".solved #status");
+    await page.locator("#keys").scrollIntoViewIfNeeded();
+    await go(`${PAGE}#clue=53`);
+    await assertInView(".error #status");
+  });
+}
+
+test("its colours need no light-dark(), which iOS 16 lacks", () => {
+  assert.doesNotMatch(readFileSync("site/example/page.css", "utf8"), /light-dark/);
 });
 
 test("each tab keeps its own game, and the next visit has both", async (t) => {
   const first = await start(t, `${PAGE}#clue=${PUZZLE}`);
-  const newTab = async (address) => {
-    const page = await first.page.context().newPage();
-    await page.goto(address);
-    return drive(page);
-  };
-  const second = await newTab(`${PAGE}#clue=${HARD}`);
+  const second = await first.newTab(`${PAGE}#clue=${HARD}`);
   await first.cell(2).press("4");
   const played = await first.cells();
   await first.click("Clear");
@@ -225,13 +258,35 @@ test("each tab keeps its own game, and the next visit has both", async (t) => {
   await second.go();
   assert.deepEqual([await first.cells(), await second.cells()], [played, HARD.replace(".", "6")]);
 
-  const later = await newTab(PAGE);
-  const seen = [await later.cells()];
-  while ((await later.page.getAttribute("#undo", "aria-disabled")) === "false") {
-    await later.click("Undo");
-    seen.push(await later.cells());
-  }
+  const later = await first.newTab(PAGE);
+  const seen = await later.undoAll();
   assert.ok(seen[0] === (await second.cells()) && seen.includes(played));
+});
+
+test("a cleared game outlasts its tab, and another tab's moves and reloads", async (t) => {
+  const other = await start(t, `${PAGE}#clue=${HARD}`);
+  const closed = await other.newTab(`${PAGE}#clue=${PUZZLE}`);
+  await closed.cell(2).press("4");
+  const played = await closed.cells();
+  await closed.click("Clear");
+  await closed.page.close();
+  for (let round = 0; round < 52; round++) {
+    await other.cell(1).press(String(1 + (round % 9)));
+    await (round % 2 ? other.go() : other.press("Control+z"));
+  }
+  assert.ok((await (await other.newTab(PAGE)).undoAll()).includes(played));
+});
+
+test("the games that release 1.3 saved open whole", async (t) => {
+  const { page, go, undoAll } = await start(t);
+  const [hard, clue] = [HARD, PUZZLE].map((board) => `clue=${board.replaceAll(".", "0")}`);
+  const moved = `${clue}&player=${"004".padEnd(81, "0")}`;
+  await page.evaluate((saved) => {
+    sessionStorage.clear();
+    localStorage["sudoku-validator"] = saved;
+  }, JSON.stringify({ addresses: [clue, moved], shown: 1, left: [[0.25, hard], [0.5, moved]] }));
+  await go(`${PAGE}?again`);
+  assert.deepEqual(await undoAll(), [`534${PUZZLE.slice(3)}`, PUZZLE, HARD]);
 });
 
 test("a game that release 1.2 saved opens whole", async (t) => {
@@ -295,11 +350,13 @@ test("pasting", async (t) => {
 });
 
 test("a second paste takes the place of the first, and a link keeps its clues and moves", async (t) => {
-  const { page, cell, cells, paste } = await start(t, `${PAGE}#clue=${PUZZLE}`);
+  const { page, cell, cells, status, paste } = await start(t, `${PAGE}#clue=${PUZZLE}`);
   await cell(2).press("4");
   const [link, played] = [page.url(), await cells()];
   for (const text of [HARD, PUZZLE, HARD.slice(1), HARD]) await paste(text);
   assert.equal(await cells(), HARD);
+  for (const text of [PUZZLE.slice(1), `${PUZZLE}1`]) await paste(text);
+  assert.match(await status(), /82 cells/);
   await paste(`Try this: ${link}.`);
   assert.deepEqual([await cells(), await cell(0).isEditable(), await cell(2).isEditable()], [played, false, true]);
 });
@@ -307,13 +364,13 @@ test("a second paste takes the place of the first, and a link keeps its clues an
 test("by keyboard alone", async (t) => {
   const { page, status, press } = await start(t, `${PAGE}#clue=${PUZZLE}`);
   const stops = [];
-  for (let stop = 0; stop < 8; stop++) {
+  for (let stop = 0; stop < 9; stop++) {
     await press("Tab");
     stops.push(await page.evaluate(() => document.activeElement.id));
   }
-  assert.equal(stops.join(), "undo,redo,hint,solve,level,new,clear,paste");
-  await press(...Array(4).fill("Shift+Tab"), "Enter");
-  assert.equal(await status(), "Solved. Level: easy.");
+  assert.equal(stops.join(), "undo,redo,hint,solve,play,level,new,clear,paste");
+  await press(...Array(5).fill("Shift+Tab"), "Enter");
+  assert.deepEqual([await status(), await page.getAttribute("body", "class")], ["The page solved it. Level: easy.", ""]);
 });
 
 for (const colorScheme of ["light", "dark"]) {
