@@ -1,5 +1,7 @@
 //! Applies the rules to the candidates, until none can strike more.
 
+use core::hint::select_unpredictable;
+
 use super::candidates::{Candidates, Contradiction};
 use super::effort::{Effort, Spent, Work};
 use super::numbers::is_single;
@@ -59,11 +61,13 @@ enum Struck {
 
 /// Strikes the numbers of the filled cells from the others. In a house, which has a cell for each
 /// number, it also places each number that has one cell left: a hidden single.
+///
+/// The CPU cannot guess which cells are filled, so a branch on that would cost a third of the time.
 fn keep_distinct(candidates: &mut Candidates, cells: &[u16]) -> Result<Struck, Contradiction> {
     let (mut once, mut twice, mut filled, mut repeated) = (0, 0, 0, 0);
     for &cell in cells {
         let numbers = candidates.of(cell);
-        let single = if is_single(numbers) { numbers } else { 0 };
+        let single = select_unpredictable(is_single(numbers), numbers, 0);
         (repeated, filled) = (repeated | filled & single, filled | single);
         (twice, once) = (twice | once & numbers, once | numbers);
     }
@@ -77,14 +81,13 @@ fn keep_distinct(candidates: &mut Candidates, cells: &[u16]) -> Result<Struck, C
         return Ok(Struck::Nothing);
     }
     for &cell in cells {
-        match candidates.of(cell) {
-            numbers if is_single(numbers) => {}
-            numbers if numbers & hidden_singles == 0 => candidates.keep(cell, !filled)?,
-            numbers if is_single(numbers & hidden_singles) => {
-                candidates.keep(cell, hidden_singles)?
-            }
-            _ => return Err(Contradiction),
+        let numbers = candidates.of(cell);
+        let placed = numbers & hidden_singles;
+        if !is_single(placed) {
+            return Err(Contradiction);
         }
+        let kept = select_unpredictable(placed == 0, !filled, placed);
+        candidates.keep(cell, select_unpredictable(is_single(numbers), numbers, kept))?;
     }
     Ok(Struck::Something)
 }
