@@ -126,7 +126,7 @@ impl Draft<'_, '_> {
     }
 
     /// Empties each of these orbits, in order, that the other clues settle and that can be spared.
-    /// The candidates have all the clues but these.
+    /// There is at least one, and the candidates have all the clues but these.
     ///
     /// Each half is tried with the other half given, so the deductions from most clues are shared.
     fn empty_each(&mut self, orbits: &[u16]) {
@@ -134,8 +134,8 @@ impl Draft<'_, '_> {
         let broken = deduce(self.candidates, Using::StatedRules, &mut Effort::new(&mut || true));
         debug_assert!(matches!(broken, Ok(None)));
         match orbits {
+            // Saves the deductions, which would be most of the time that a full grid takes.
             _ if self.spare == 0 => {}
-            [] => {}
             &[only] => self.empty_if_settled(self.orbit(only).cells()),
             _ => {
                 let (first, second) = orbits.split_at(orbits.len() / 2);

@@ -95,6 +95,7 @@ pub(super) fn apply(candidates: &mut Candidates, rule: Rule) -> Result<(), Contr
     let union = |side: &[u16]| side.iter().fold(0, |union, &cell| union | candidates.of(cell));
     let (first, second) = rule.cells.split_at(rule.cells.len() / 2);
     match (union(first), union(second)) {
+        // The usual case, and quicker so.
         (first, second) if first == second => Ok(()),
         (first, second) => {
             rule.cells.iter().try_for_each(|&cell| candidates.keep(cell, first & second))

@@ -22,6 +22,7 @@ pub(super) fn apply(candidates: &mut Candidates, rule: Rule) -> Result<(), Contr
         _ if up < 0 || down < 0 => Err(Contradiction),
         2 => keep_pairs(candidates, [empty[0], empty[1]], sum - filled_sum),
         3 => keep_triples(candidates, [empty[0], empty[1], empty[2]], sum - filled_sum),
+        // The usual case: the pass below would strike nothing.
         _ if up.min(down) >= widest => Ok(()),
         // Strike what is too large or too small, whatever the other cells are.
         _ => rule.cells.iter().try_for_each(|&cell| {
