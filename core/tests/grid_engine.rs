@@ -178,7 +178,29 @@ fn an_empty_jigsaw_is_soon_filled_or_shown_impossible() {
     assert_eq!(counts, [(5, 233), (3, 1121), (3, 1116), (2, 4001)]);
 }
 
-/// Likewise.
+/// Likewise. Two regions have leftovers too, and with diagonals a search restarts often.
+#[test]
+fn two_regions_or_many_restarts_take_no_more_guesses() {
+    let mut rng = Rng::with_seed(10);
+    let mut guesses = |size, box_width, regions, diagonals| {
+        let search = |_| {
+            let mut puzzle = jigsaw(size, box_width, 3 * size, &mut rng);
+            puzzle.groups.truncate(regions);
+            puzzle.groups.extend(with_diagonals(size, 0).groups.into_iter().take(diagonals));
+            puzzle.search(2, DEFAULT_EFFORT).2
+        };
+        (0..60).map(search).sum::<usize>()
+    };
+    assert_eq!([guesses(6, 3, 2, 0), guesses(6, 3, 6, 2), guesses(8, 4, 8, 2)], [1007, 336, 6553]);
+}
+
+#[test]
+fn cages_that_leave_a_cell_nothing_need_no_guess() {
+    let groups = vec![(22, Vec::from_iter(0..4)), (23, Vec::from_iter(4..8))];
+    assert_eq!(Puzzle { groups, ..Puzzle::empty(9, 3) }.search(1, 0).0, Ok(0));
+}
+
+/// These too are the counts on every platform.
 #[test]
 fn costly_deductions_take_effort_too() {
     let (mut rng, full) = (Rng::with_seed(9), full_grid(16, 4, 1));
@@ -189,6 +211,8 @@ fn costly_deductions_take_effort_too() {
         cage.dedup_by_key(|cell| full[*cell]);
         puzzle.groups.push((cage.iter().map(|&cell| u32::from(full[cell])).sum(), cage));
     }
+    puzzle.numbers[..3].copy_from_slice(&full[..3]);
+    assert_eq!(puzzle.search(2, DEFAULT_EFFORT).2, 117);
     // So many clues leave nothing to guess, but much to work out.
     puzzle.numbers[..10].copy_from_slice(&full[..10]);
     let (outcome, found, effort) = puzzle.search(2, DEFAULT_EFFORT);

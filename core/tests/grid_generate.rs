@@ -208,3 +208,27 @@ fn a_new_killer_needs_no_totals() {
         assert!(falls_to_single_cages(&puzzle), "{seed}");
     }
 }
+
+#[test]
+fn a_new_jigsaw_needs_no_leftovers() {
+    let mut rng = Rng::with_seed(7);
+    let layouts = (0..100).map(|_| jigsaw(6, 3, 3, &mut rng));
+    let puzzles = Vec::from_iter(layouts.flat_map(|it| it.generate(1, 0, DEFAULT_EFFORT)));
+    assert!(puzzles.len() > 50);
+    assert!(puzzles.iter().all(|it| falls_to_singles(it, it.numbers.clone())));
+}
+
+#[test]
+fn a_cage_can_stand_for_the_last_clue() {
+    let rules = Puzzle { groups: vec![(2, vec![3])], ..Puzzle::empty(2, 0) };
+    assert!((0..8).all(|seed| rules.generate(seed, 0, 10).unwrap().numbers == [0; 4]));
+}
+
+#[test]
+fn any_cell_may_be_the_first_to_go() {
+    let emptied = |seed| {
+        let puzzle = Puzzle::empty(2, 0).generate(seed, 3, 10).unwrap();
+        puzzle.numbers.iter().position(|&number| number == 0).unwrap()
+    };
+    assert_eq!(BTreeSet::from_iter((0..40).map(emptied)), [0, 1, 2, 3].into());
+}
