@@ -3,6 +3,7 @@
 mod support;
 
 use std::collections::BTreeSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use fastrand::Rng;
 use sudoku_validator_core::Level::{self, *};
@@ -57,6 +58,22 @@ fn hints_solve_a_puzzle_and_the_hardest_is_its_grade() {
         }
         assert_eq!(puzzle.check_answer(board.to_text()), Ok(()));
         assert_eq!(puzzle.grade(), Ok(hardest), "{puzzle}");
+    }
+}
+
+#[test]
+fn hints_are_equal_if_their_fields_are() {
+    let hint = |solution: Board, cell| {
+        let mut board = solution;
+        board[Cell::new(0, cell).unwrap()] = None;
+        board.hint().unwrap().unwrap()
+    };
+    let hints =
+        Vec::from_iter((0..40).map(|seed| hint(Board::generate(seed, 81), seed as usize % 2)));
+    let hash = |hint| BuildHasherDefault::<DefaultHasher>::new().hash_one(hint);
+    for (a, b) in hints.iter().flat_map(|a| hints.iter().map(move |b| (a, b))) {
+        let is_alike = (a.cell, a.digit) == (b.cell, b.digit);
+        assert_eq!((a == b, hash(a) == hash(b)), (is_alike, is_alike));
     }
 }
 

@@ -120,6 +120,8 @@ fn listed(masks: [Digits; 81]) -> Candidates {
 fn check_proof(board: &Board, hint: &Hint) -> Vec<StepKind> {
     let steps: Vec<Strike> =
         hint.steps().map(|it| (it.kind, listed(it.pattern), listed(it.struck))).collect();
+    let one_by_one = (0..).map_while(|index| board.hint_step(index).unwrap());
+    assert!(one_by_one.take(steps.len() + 1).eq(hint.steps()), "{board}");
     let (last, proof) = steps.split_last().unwrap();
     let (start, target) = (candidates_of(board), (hint.cell.index(), hint.digit.get()));
     let kind = match hint.unit {
