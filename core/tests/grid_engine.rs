@@ -133,6 +133,9 @@ fn a_cage_with_too_many_combinations_keeps_its_solutions() {
     let puzzle = Puzzle { groups, ..Puzzle::empty(25, 5) };
     let (outcome, found, _) = puzzle.search(1, DEFAULT_EFFORT);
     assert!(outcome == Ok(1) && puzzle.is_solved_by(&found[0]));
+    // To list all of this one's would take more effort.
+    let puzzle = Puzzle { groups: vec![(156, Vec::from_iter(0..12))], ..puzzle };
+    assert_eq!(puzzle.search(1, DEFAULT_EFFORT).2, 478);
 }
 
 /// These are the counts on every platform. Lower them when the search improves.
@@ -200,24 +203,39 @@ fn cages_that_leave_a_cell_nothing_need_no_guess() {
     assert_eq!(Puzzle { groups, ..Puzzle::empty(9, 3) }.search(1, 0).0, Ok(0));
 }
 
-/// These too are the counts on every platform.
-#[test]
-fn costly_deductions_take_effort_too() {
-    let (mut rng, full) = (Rng::with_seed(9), full_grid(16, 4, 1));
-    let mut puzzle = Puzzle::empty(16, 4);
+/// The first cells of a grid, under 2,048 cages that overlap at random.
+fn under_many_cages(full: &[u8], box_width: usize, clues: usize) -> Puzzle {
+    let (mut rng, mut puzzle) = (Rng::with_seed(9), Puzzle::empty(full.len().isqrt(), box_width));
     for _ in 0..2048 {
-        let mut cage = Vec::from_iter((0..6).map(|_| rng.u32(..256) as usize));
+        let mut cage = Vec::from_iter((0..6).map(|_| rng.u32(..full.len() as u32) as usize));
         cage.sort_by_key(|&cell| full[cell]);
         cage.dedup_by_key(|cell| full[*cell]);
         puzzle.groups.push((cage.iter().map(|&cell| u32::from(full[cell])).sum(), cage));
     }
-    puzzle.numbers[..3].copy_from_slice(&full[..3]);
-    assert_eq!(puzzle.search(2, DEFAULT_EFFORT).2, 117);
+    puzzle.numbers[..clues].copy_from_slice(&full[..clues]);
+    puzzle
+}
+
+/// These too are the counts on every platform.
+#[test]
+fn costly_deductions_take_effort_too() {
+    let full = full_grid(16, 4, 1);
+    assert_eq!(under_many_cages(&full, 4, 3).search(2, DEFAULT_EFFORT).2, 117);
     // So many clues leave nothing to guess, but much to work out.
-    puzzle.numbers[..10].copy_from_slice(&full[..10]);
-    let (outcome, found, effort) = puzzle.search(2, DEFAULT_EFFORT);
-    assert_eq!((outcome, found, effort), (Ok(1), vec![full], 8));
-    assert_eq!(puzzle.search(2, effort - 1).0, Err(GridError::GaveUp { count: 0 }));
+    let puzzle = under_many_cages(&full, 4, 10);
+    assert_eq!(puzzle.search(2, DEFAULT_EFFORT), (Ok(1), vec![full], 8));
+    assert_eq!(puzzle.search(2, 7).0, Err(GridError::GaveUp { count: 0 }));
+}
+
+/// Likewise.
+#[test]
+fn groups_that_say_nothing_new_cost_only_their_work() {
+    let mut rng = Rng::with_seed(11);
+    let (mut cages, mut regions) = (killer(9, 3, 5, &mut rng), jigsaw(16, 4, 10, &mut rng));
+    cages.groups = cages.groups.into_iter().cycle().take(2500).collect();
+    // The longest list that counts as short still has room for the leftovers.
+    regions.groups.extend(vec![(0, vec![0, 1]); 440]);
+    assert_eq!([cages, regions].map(|puzzle| puzzle.search(2, DEFAULT_EFFORT).2), [467, 162]);
 }
 
 #[test]
