@@ -31,30 +31,18 @@ extern crate std;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-mod answer;
-mod batch;
 mod board;
-mod cell;
-mod cell_set;
-mod check;
-#[cfg(target_feature = "sse2")]
-#[allow(unsafe_code)]
-mod cpuid;
-mod fault;
 mod generate;
 mod grid;
 mod invariant;
 #[allow(unsafe_code)]
 mod kernel;
-#[allow(unsafe_code)]
-mod lanes;
 mod levels;
-mod play;
 mod read;
-mod sets;
+mod rules;
+#[allow(unsafe_code)]
+mod simd;
 mod solve;
-mod text;
-mod triples;
 
 #[cfg(test)]
 #[allow(dead_code, reason = "shared with the other tests")]
@@ -65,18 +53,18 @@ mod boards;
 #[path = "../tests/support/oracle.rs"]
 mod oracle;
 
-pub use batch::validate_many;
+pub use board::cell::{Cell, Digit, Unit};
+pub use board::sets::{Conflicts, Digits, DigitsIter};
 pub use board::{Board, text_from_numbers};
-pub use cell::{Cell, Digit, Unit};
-pub use check::{check, is_valid};
-pub use fault::Fault;
 pub use generate::Symmetry;
 pub use grid::{
     DEFAULT_EFFORT, Grid, GridError, Group, MAX_SIZE, MAX_SOLVE_SIZE, default_box_width,
     generate_grid,
 };
 pub use levels::{Hint, Level, Step, StepKind};
-pub use play::is_complete;
 pub use read::{Boards, Cause, Found, Position, ReadError, Reader, read};
-pub use sets::{Conflicts, Digits, DigitsIter};
+pub use rules::batch::validate_many;
+pub use rules::check::{check, is_valid};
+pub use rules::fault::Fault;
+pub use rules::play::is_complete;
 pub use solve::Solutions;

@@ -1,10 +1,10 @@
 //! Puzzles of a given level and symmetry.
 
 use super::{Random, Symmetries, Symmetry, full_grid, removal_allows_another_solution};
-use crate::cell_set::{self, CellSet};
+use crate::board::cell_set::{self, CellSet};
+use crate::board::text::CELLS;
 use crate::invariant::Invariant;
 use crate::levels::level_of;
-use crate::text::CELLS;
 use crate::{Board, Cell, Level};
 
 impl Board {

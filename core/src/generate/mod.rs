@@ -6,7 +6,7 @@
 mod graded;
 mod symmetry;
 
-use crate::text::CELLS;
+use crate::board::text::CELLS;
 use crate::{Board, Cell, Digit, solve};
 pub use symmetry::Symmetry;
 pub(crate) use symmetry::{Orbit, Symmetries};

@@ -20,7 +20,7 @@ mod tests;
 )]
 mod vector;
 
-use crate::text::Text;
+use crate::board::text::Text;
 pub(crate) use vector::{conflicts, is_valid, validate_block};
 
 /// How many boards `validate_block` judges at once.

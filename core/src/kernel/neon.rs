@@ -16,7 +16,7 @@ use core::mem::transmute;
 use super::planes::{BITS, WEIGHT_KEYS};
 use super::{BLOCK, Block};
 use crate::Conflicts;
-use crate::text::Text;
+use crate::board::text::Text;
 
 /// For each third, where every unit finds it. Spare lanes look out of range, which gives 0.
 const THIRDS: [[[u8; 16]; 2]; 3] = {

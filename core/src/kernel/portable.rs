@@ -15,7 +15,7 @@
 
 #![forbid(unsafe_code)]
 
-use crate::text::{self, Text};
+use crate::board::text::{self, Text};
 
 const FIELD_BITS: u32 = 21;
 const EACH_FIELD: u64 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);

@@ -3,7 +3,7 @@
 use std::vec::Vec;
 
 use super::{BLOCK, Block, portable, vector};
-use crate::text::Text;
+use crate::board::text::Text;
 use crate::{boards, oracle};
 
 fn agrees_with_the_oracle(is_valid: impl Fn(&Text) -> bool) {
@@ -44,7 +44,7 @@ mod x86 {
 
     use super::super::{avx2, avx512};
     use super::{agrees_in_blocks, agrees_with_the_oracle};
-    use crate::cpuid::Vectors;
+    use crate::simd::cpuid::Vectors;
     use crate::{Board, boards};
 
     fn can_run(kernel: Vectors) -> bool {

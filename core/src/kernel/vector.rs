@@ -3,7 +3,7 @@
 pub(crate) use super::portable::is_valid;
 use super::{BLOCK, Block};
 use crate::Conflicts;
-use crate::text::Text;
+use crate::board::text::Text;
 
 pub(crate) fn validate_block(_block: &Block, _ahead: &Block) -> Option<[bool; BLOCK]> {
     None

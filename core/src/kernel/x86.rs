@@ -7,8 +7,8 @@ use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 
 use super::{BLOCK, Block, avx2, avx512, portable};
 use crate::Conflicts;
-use crate::cpuid::Vectors;
-use crate::text::{CELLS, Text};
+use crate::board::text::{CELLS, Text};
+use crate::simd::cpuid::Vectors;
 
 #[inline]
 pub(crate) fn is_valid(board: &Text) -> bool {

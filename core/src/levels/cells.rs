@@ -4,8 +4,8 @@
 //! a stride of another to the next run. So moving the set by those strides gathers each unit into its
 //! first cell, or spreads that cell over the unit.
 
-use crate::cell_set::{self, CellSet, in_each_band};
-use crate::lanes::{self, Lanes, operators};
+use crate::board::cell_set::{self, CellSet, in_each_band};
+use crate::simd::lanes::{self, Lanes, operators};
 use crate::{Cell, Unit};
 
 #[derive(Clone, Copy)]

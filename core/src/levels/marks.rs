@@ -2,7 +2,7 @@
 //! keep the same marks by cell.
 
 use super::cells::Cells;
-use crate::cell_set::{self, BITS, NEIGHBOURS};
+use crate::board::cell_set::{self, BITS, NEIGHBOURS};
 use crate::invariant::Invariant;
 use crate::{Board, Cell};
 

@@ -13,7 +13,8 @@
 
 use super::cells::Cells;
 use super::marks::{ByDigit, MarksByDigit};
-use crate::{Cell, Digits, cell_set};
+use crate::board::cell_set;
+use crate::{Cell, Digits};
 
 /// `[holder][case]` is that holder's options, as bits. A case is one unit, or one digit. Up to 32 lie
 /// side by side, so that the loops compile to vector code.

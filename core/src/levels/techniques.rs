@@ -1,7 +1,7 @@
 //! The steps that strike candidates, found one at a time and written plainly, for explaining a hint.
 //! Grading makes the same strikes all at once, in `grading` and `subsets`.
 
-use crate::cell::UNITS;
+use crate::board::cell::UNITS;
 use crate::invariant::Invariant;
 use crate::{Board, Cell, Digits, Unit};
 

@@ -10,7 +10,7 @@ use super::layout::EMPTY;
 use super::lex::Filler;
 use super::limits::{BAND_SLACK, FRAGMENT, MOST_HEADINGS, RUN_LINES, SLACK};
 use super::run::Run;
-use crate::text::CELLS;
+use crate::board::text::CELLS;
 
 /// What the first rows of a run are.
 pub(super) enum Decision {

@@ -5,7 +5,7 @@ use super::lex::{Filler, Gap, Token};
 use super::limits::*;
 use super::stretch::Stretch;
 use super::word::{CellWord, Word};
-use crate::text::CELLS;
+use crate::board::text::CELLS;
 
 #[derive(Default)]
 pub(super) struct Census {

@@ -9,7 +9,7 @@ use super::lex::Filler;
 use super::limits::{BOARD_WORTH, FEWEST_DIGITS, FRAGMENT, ROW_WORTH};
 use super::scan::{Find, Scan};
 use super::source::Bytes;
-use crate::text::CELLS;
+use crate::board::text::CELLS;
 
 // Here and below, the default is all zeros, which makes a window cheap to set up.
 #[derive(Clone, Copy, Default)]

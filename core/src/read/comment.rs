@@ -3,7 +3,7 @@
 use super::alphabet::{Class, class};
 use super::limits::{BOARD_WORTH, COMMENT_SAMPLE, DIGITS_TO_A_SIGN, FEWEST_SIGNS, LABEL_DIGITS};
 use super::source::Bytes;
-use crate::text;
+use crate::board::text;
 
 /// What a comment sign follows on its line.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

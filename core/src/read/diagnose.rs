@@ -5,7 +5,7 @@ use super::census::Census;
 use super::error::Cause;
 use super::limits::{BOARD_WORTH, NEARLY_A_BOARD, ROW_WORTH};
 use super::source::Bytes;
-use crate::text::CELLS;
+use crate::board::text::CELLS;
 
 /// A character that is no cell, and where in its line it is.
 pub(super) type Stray = (char, usize);

@@ -5,7 +5,7 @@ use super::classify::Row;
 use super::error::Cause;
 use super::layout::{ASIDE, EMPTY, Slots};
 use super::lex::Filler;
-use crate::text::Text;
+use crate::board::text::Text;
 
 /// The row to blame, and why.
 pub(super) type Blame = (usize, Cause);

@@ -2,7 +2,7 @@
 
 use super::lex::{Filler, Gap};
 use super::limits::{MOST_FIELDS, MOST_LABELS};
-use crate::text::{self, CELLS};
+use crate::board::text::{self, CELLS};
 
 /// The slot of an empty field. Any other below 128 is a cell as it was written.
 pub(super) const EMPTY: u8 = b' ';

@@ -4,7 +4,7 @@ use super::alphabet::{self, Class, class};
 use super::comment::{After, Sign};
 use super::source::Bytes;
 use super::word::{self, CellWord, Makeup, Word};
-use crate::text::CELLS;
+use crate::board::text::CELLS;
 
 #[derive(Clone, Copy)]
 pub(super) enum Token {

@@ -61,7 +61,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use crate::Board;
-use crate::text::{CELLS, Text};
+use crate::board::text::{CELLS, Text};
 pub use error::{Cause, ReadError};
 use machine::Machine;
 use source::{Cursor, Source};

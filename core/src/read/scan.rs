@@ -13,7 +13,7 @@ use super::limits::{BOARD_WORTH, LONGEST_LIST, MOST_FIELDS, SHORTEST_LIST};
 use super::source::Bytes;
 use super::stretch::{Edge, Stretch, Tally};
 use super::word::{Word, ends_in_stop};
-use crate::text::CELLS;
+use crate::board::text::CELLS;
 
 /// The best that a line has to offer.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

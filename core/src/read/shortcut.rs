@@ -6,7 +6,7 @@ use super::alphabet::{Class, class};
 use super::limits::{BOARD_WORTH, FEWEST_CLUES, LONGEST_HASH, SHORTEST_HASH};
 use super::source::{Bytes, Source};
 use super::word::ends_in_stop;
-use crate::text::{self, CELLS, Text};
+use crate::board::text::{self, CELLS, Text};
 
 // What a byte is here. A word is the OR of its bytes.
 const DIGIT: u8 = 1;

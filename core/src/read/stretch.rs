@@ -5,7 +5,7 @@ use super::layout::{ASIDE, Layout, Shape};
 use super::lex::{Filler, Gap};
 use super::limits::{BOARD_WORTH, FEWEST_SMALL_CLUES, MOST_LABELS, SHORTEST_LIST};
 use super::word::{self, CellWord, Look, ends_in_stop};
-use crate::text::{self, CELLS};
+use crate::board::text::{self, CELLS};
 
 /// Cells are grouped evenly, in words of one of these sizes.
 const GRAINS: [usize; 4] = [1, 3, 9, 27];

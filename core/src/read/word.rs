@@ -4,7 +4,7 @@ use core::cell::Cell;
 
 use super::alphabet::{Class, class};
 use super::limits::{LONGEST_HASH, OTHER_SIZES, ROW_WORTH, SHORTEST_HASH, SIZE_TO_A_STRAY};
-use crate::text::CELLS;
+use crate::board::text::CELLS;
 
 /// A word is judged by this many of its first characters.
 pub(super) const CAPACITY: usize = 128;

@@ -10,9 +10,9 @@ use core::mem::transmute;
 use super::candidates::Candidates;
 use super::pair::Pair;
 use super::search::Search;
-use crate::cell_set::CellSet;
-use crate::cpuid::Vectors;
-use crate::lanes::operators;
+use crate::board::cell_set::CellSet;
+use crate::simd::cpuid::Vectors;
+use crate::simd::lanes::operators;
 
 pub(super) fn run(search: &mut Search, start: &Candidates) {
     if Vectors::widest() >= Vectors::Avx2 {

@@ -3,8 +3,8 @@
 use super::candidates::Candidates;
 use super::pair::Pair;
 use super::search::Search;
-use crate::cell_set::CellSet;
-use crate::lanes::*;
+use crate::board::cell_set::CellSet;
+use crate::simd::lanes::*;
 
 #[inline(never)] // Its stack must not be added to that of another build.
 pub(super) fn run(search: &mut Search, start: &Candidates) {

@@ -9,7 +9,7 @@
 //! changed would cost more than their work.
 
 use super::pair::Pair;
-use crate::cell_set::{self, CellSet};
+use crate::board::cell_set::{self, CellSet};
 use crate::{Board, Digit};
 
 const ALL: u32 = 0o777_777_777;

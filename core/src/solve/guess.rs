@@ -5,7 +5,7 @@
 
 use super::candidates::{Candidates, Choice};
 use crate::Digit;
-use crate::cell_set::{BITS, CellSet, NEIGHBOURS, bits};
+use crate::board::cell_set::{BITS, CellSet, NEIGHBOURS, bits};
 
 /// How often each cell has had a part in a failure. Fading keeps the counts small.
 pub(super) struct Blame([u16; BITS]);

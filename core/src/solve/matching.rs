@@ -5,7 +5,7 @@
 
 use super::candidates::Candidates;
 use crate::Digit;
-use crate::cell_set::{BITS, CellSet, UNITS, bits};
+use crate::board::cell_set::{BITS, CellSet, UNITS, bits};
 
 /// Cells of one unit that are all the places of more digits than they can hold.
 pub(super) fn crowded_cells(candidates: &Candidates, unsolved: CellSet) -> Option<CellSet> {

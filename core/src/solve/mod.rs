@@ -19,7 +19,8 @@ mod tests;
 
 use core::ops::ControlFlow::{self, Continue};
 
-use crate::{Board, Cell, Digit, cell_set};
+use crate::board::cell_set;
+use crate::{Board, Cell, Digit};
 use candidates::{Candidates, Choice};
 use search::{Each, Search};
 

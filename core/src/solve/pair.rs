@@ -7,7 +7,7 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
-use crate::cell_set::{self, CellSet};
+use crate::board::cell_set::{self, CellSet};
 
 /// The operators work lane by lane.
 pub(super) trait Pair:

@@ -7,8 +7,8 @@ use super::guess::{self, Blame};
 use super::matching;
 use super::pair::Pair;
 use super::stack::Stack;
-use crate::cell_set::{CellSet, bits};
-use crate::text::CELLS;
+use crate::board::cell_set::{CellSet, bits};
+use crate::board::text::CELLS;
 
 /// After this many failures the search starts to look for crowded units, now and then. Most of the
 /// hardest published puzzles are done before.

@@ -12,8 +12,8 @@
 use core::mem::{MaybeUninit, transmute};
 
 use super::*;
+use crate::board::text::CELLS;
 use crate::kernel::vector::prefetch;
-use crate::text::CELLS;
 
 /// Cell `i` of 32 boards, for each `i`.
 type Transposed = [__m256i; CELLS];

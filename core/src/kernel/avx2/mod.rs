@@ -10,7 +10,7 @@ use core::arch::x86_64::*;
 
 use super::planes::{BITS, WEIGHT_KEYS};
 use super::{BLOCK, Block};
-use crate::text::Text;
+use crate::board::text::Text;
 pub(super) use batch::validate_block;
 pub(super) use single::is_valid;
 

@@ -34,7 +34,7 @@ use core::arch::x86_64::*;
 
 use super::vector::prefetch;
 use super::{BLOCK, Block};
-use crate::text::{self, CELLS, Text};
+use crate::board::text::{self, CELLS, Text};
 pub(super) use conflicts::conflicts;
 
 /// The board is loaded in two overlapping parts, so that no load passes its end: a head of 64

@@ -1,6 +1,6 @@
 //! A board as digit sets, three cells to a word, for the jobs that need more than a verdict.
 
-use crate::text::Text;
+use crate::board::text::Text;
 
 /// Three cells that share a row and a box: three 16-bit fields, the leftmost cell lowest. A field
 /// is a set of digits, with bit `d - 1` for the digit `d`. The word's top 16 bits mean nothing.

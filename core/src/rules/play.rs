@@ -1,8 +1,9 @@
 //! What a puzzle program asks during a game.
 
-use crate::text::{self, CELLS};
-use crate::triples::{self, EACH_FIELD, FIELD_BITS, Triple, Triples};
-use crate::{Board, Cell, Conflicts, Digit, Digits, Unit, check, kernel};
+use crate::board::text::{self, CELLS};
+use crate::rules::check;
+use crate::rules::triples::{self, EACH_FIELD, FIELD_BITS, Triple, Triples};
+use crate::{Board, Cell, Conflicts, Digit, Digits, Unit, kernel};
 
 const ALL_DIGITS: Triple = 0x1FF * EACH_FIELD;
 

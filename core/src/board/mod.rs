@@ -1,11 +1,18 @@
-//! The board, and its ways in and out.
+//! The 9x9 board and its conversions. The modules beside this one have the types that describe a
+//! board: its cells and digits, sets of them, and its form as text.
+
+pub(crate) mod cell;
+pub(crate) mod cell_set;
+pub(crate) mod sets;
+pub(crate) mod text;
 
 use core::fmt::{self, Write};
 use core::ops::{Index, IndexMut};
 use core::str::FromStr;
 
-use crate::text::{self, CELLS, Text};
-use crate::{Cell, Digit, Fault, check};
+use self::text::{CELLS, Text};
+use crate::rules::check;
+use crate::{Cell, Digit, Fault};
 
 /// A 9x9 board. Each cell is a digit or empty, so it is well formed, but it may have conflicts.
 ///

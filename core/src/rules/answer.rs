@@ -1,7 +1,8 @@
 //! Whether an answer solves a puzzle.
 
-use crate::text::{self, CELLS};
-use crate::{Board, Fault, check, is_valid};
+use crate::board::text::{self, CELLS};
+use crate::rules::check;
+use crate::{Board, Fault, is_valid};
 
 impl Board {
     /// Whether `answer`, as 81 bytes of text, is a solution of this puzzle. It need not be the

@@ -1,7 +1,7 @@
 //! Many boards at once.
 
+use crate::board::text::{CELLS, Text};
 use crate::kernel::{self, BLOCK};
-use crate::text::{CELLS, Text};
 
 /// How many boards can wait for their verdict.
 const RING: usize = 4 * BLOCK;

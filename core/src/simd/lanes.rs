@@ -16,7 +16,7 @@ pub(crate) use plain::*;
 #[cfg(all(target_feature = "sse2", not(widest = "none")))]
 pub(crate) use sse2::*;
 
-use crate::cell_set::CellSet;
+use crate::board::cell_set::CellSet;
 
 #[inline(always)]
 pub(crate) const fn from_set(set: CellSet) -> Lanes {

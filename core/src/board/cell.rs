@@ -4,7 +4,7 @@ use core::fmt;
 use core::num::NonZeroU8;
 use core::ops::{Index, IndexMut};
 
-use crate::text::CELLS;
+use crate::board::text::CELLS;
 
 /// One of the 81 places on a board. It indexes a [`Board`](crate::Board), or any array of 81.
 ///

@@ -1,7 +1,7 @@
 //! Whether a board is valid, and why not.
 
-use crate::text::{self, CELLS, Text};
-use crate::triples::{self, Triples};
+use crate::board::text::{self, CELLS, Text};
+use crate::rules::triples::{self, Triples};
 use crate::{Board, Cell, Fault, Unit, kernel};
 
 /// Whether `cells` is a board of exactly 81 cells with no digit twice in a row, column or box.
