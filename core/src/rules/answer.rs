@@ -1,7 +1,7 @@
 //! Whether an answer solves a puzzle.
 
 use crate::board::text::{self, CELLS};
-use crate::rules::check;
+use crate::rules::check::{check, exactly_81};
 use crate::{Board, Fault, is_valid};
 
 impl Board {
@@ -22,7 +22,7 @@ impl Board {
     /// ```
     #[inline]
     pub fn check_answer(&self, answer: impl AsRef<[u8]>) -> Result<(), Fault> {
-        let (clues, answer) = (self.to_numbers(), check::exactly_81(answer.as_ref())?);
+        let (clues, answer) = (self.to_numbers(), exactly_81(answer.as_ref())?);
         let keeps_clue = |cell: usize| (clues[cell] == 0) | (clues[cell] + b'0' == answer[cell]);
         // Of the bytes that a valid board has, the digits are those above `0`.
         let is_filled = |cell: usize| answer[cell] > b'0';
