@@ -11,6 +11,7 @@ fn ask(question: &str, text: &str, argument: &str) -> Option<String> {
         "complete" => yes_or_no(is_complete(text)),
         "check" => verdict(check(text).err()),
         "answer" => verdict(board().ok()?.check_answer(argument).err()),
+        "solution" => yes_or_no(board().ok()?.check_answer(argument).is_ok()),
         "conflicts" => flagged(&board().ok()?.conflicts()),
         "place" => yes_or_no(
             board().ok()?.can_place(Cell::from_index(number(0)?)?, Digit::new(number(1)? as u8)?),
@@ -83,9 +84,13 @@ fn ask_with_rules(question: &str, text: &str, argument: &str, rules: &str) -> Op
         verdict => verdict.ok().map(yes_or_no),
     };
     match question {
-        "valid" => holds(grid.check(groups).map(Conflicts::is_empty)),
+        "valid" => holds(grid.conflicts(groups, &mut []).map(Conflicts::is_empty)),
         "complete" => holds(grid.check_answer(&numbers, groups).map(|fault| fault.is_none())),
         "answer" => grid.check_answer(&numbers_of(argument), groups).ok().map(verdict),
+        "solution" => {
+            let fault = grid.check_answer(&numbers_of(argument), groups).ok()?;
+            Some(yes_or_no(fault.is_none()))
+        }
         "conflicts" => grid.conflicts(groups, &mut flags).ok().map(|_| flagged(&flags)),
         "solve" => {
             let mut first = "none".into();
@@ -162,8 +167,9 @@ fn listed(items: impl Iterator<Item = String>) -> String {
 #[test]
 fn the_shared_cases() {
     let lines = include_str!("cases.tsv").lines();
-    let cases: Vec<&str> =
-        lines.filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+    let cases: Vec<&str> = lines
+        .filter(|line| !line.is_empty() && !line.starts_with('#') && !line.ends_with("\tbindings"))
+        .collect();
     assert!(cases.len() > 100);
     for case in cases {
         let [question, board, argument, rules, right] = case.split('\t').collect::<Vec<_>>()[..]

@@ -150,6 +150,9 @@ static int ask(const char *question, char *board, char *argument)
         say_fault(sudoku_check(board, strlen(board), cells, cells + 1), cells);
     } else if (!strcmp(question, "answer")) {
         say_fault(sudoku_check_answer(board, argument, strlen(argument), cells, cells + 1), cells);
+    } else if (!strcmp(question, "solution")) {
+        status = sudoku_check_answer(board, argument, strlen(argument), NULL, NULL);
+        say(status == SUDOKU_ERR_ARGUMENT ? "refused" : status == SUDOKU_OK ? "yes" : "no");
     } else if (!strcmp(question, "conflicts")) {
         say_flags(sudoku_conflicts(board, flags), flags, 81);
     } else if (!strcmp(question, "place")) {
@@ -244,12 +247,12 @@ static int ask_with_rules(const char *question, const char *board, const char *a
 int main(void)
 {
     FILE *file = fopen(CASES, "r");
-    char line[1024], *fields[5];
+    char line[2048], *fields[5];
     int asked = 0;
 
     CHECK(file);
     for (int number = 1; fgets(line, sizeof line, file); number++) {
-        if (strchr("#\r\n", *line))
+        if (strchr("#\r\n", *line) || strstr(line, "\tbindings"))
             continue;
         for (int i = 0; i < 5; i++)
             CHECK((fields[i] = strtok(i ? NULL : line, "\t\r\n")));

@@ -83,7 +83,7 @@ impl Rules {
     }
 
     pub fn are_kept(&self, grid: Grid<u8>) -> Result<bool, GridError> {
-        Ok(grid.check(self.groups())?.is_empty())
+        Ok(grid.conflicts(self.groups(), &mut [])?.is_empty())
     }
 
     pub fn solves(&self, puzzle: Grid<u8>, answer: &[u8]) -> Result<bool, GridError> {
