@@ -21,11 +21,15 @@ export const solve = (board, ...rest) => solutions(board, 1, optional(board, res
 
 /** @param {api.Board} board @param {any[]} rest */
 export function countSolutions(board, ...rest) {
-  // The rules come last, with or without a limit before them. An array there is from `map`.
-  const hasRules = Object.prototype.toString.call(rest.at(-1)) === "[object Object]" && rest.length <= 2;
-  const rules = hasRules ? rest.pop() : undefined;
-  const limit = within(optional(board, rest, "limit") ?? 2, "limit", 2 ** 31 - 1);
-  return hasRules ? countWithRules(board, limit, rules) : search(board, limit, 0);
+  if (typeof rest[0] === "number" && !Array.isArray(rest[1])) {
+    throw new TypeError("the limit is an option: call countSolutions(board, { limit })");
+  }
+  const options = optional(board, rest, "rules");
+  if (options === undefined) return search(board, 2, 0);
+  const { limit: asked, ...rules } = withKeys(options, "the options", ["limit", "boxWidth", "groups", "effort"]);
+  const limit = within(asked ?? 2, "limit", 2 ** 31 - 1);
+  const isLimitAlone = "limit" in options && !Object.values(rules).some(isGiven);
+  return isLimitAlone ? search(board, limit, 0) : countWithRules(board, limit, rules);
 }
 
 /** @param {api.Board} board @param {number} limit @param {unknown[]} rest */

@@ -135,9 +135,8 @@ export function candidates(board: Board): number[][];
 export function solve(board: Board, rules: Search): number[][] | null;
 export function solve(board: Board): string | null;
 /** How many solutions there are, up to `limit` (2 by default). */
-export function countSolutions(board: Board, limit: number | undefined, rules: Search): number;
-export function countSolutions(board: Board, rules: Search): number;
-export function countSolutions(board: Board, limit?: number): number;
+export function countSolutions(board: Board, options?: Search & { limit?: number }): number;
+export function countSolutions(board: Board): number;
 /** Distinct solutions, up to `limit` (at most a million), in no stated order. */
 export function solutions(board: Board, limit: number, rules: Search): number[][][];
 export function solutions(board: Board, limit: number): string[];

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import process from "node:process";
 import { test } from "node:test";
 
-import * as sudoku from "sudoku-validator";
+import * as sudoku from "sudoku-validator-wasm";
 
 function rulesOf(text) {
   if (text === "-") return undefined;
@@ -44,7 +44,7 @@ const QUESTIONS = {
   solve: (board, _, rules) => spelled(sudoku.solve(board, rules)),
   count(board, limits, rules) {
     const [limit, effort] = limits.split(" ").map(Number);
-    return String(sudoku.countSolutions(board, limit, rules && { ...rules, effort }));
+    return String(sudoku.countSolutions(board, { ...rules, limit, effort }));
   },
   generate(board, order, rules) {
     const [seed, clues, ...names] = order.split(" ");

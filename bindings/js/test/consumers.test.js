@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { test } from "node:test";
 
-import * as sudoku from "sudoku-validator";
+import * as sudoku from "sudoku-validator-wasm";
 
 /** Runs a command in a new project that has these files, and gives what it prints. */
 function run(folder, files, [program, ...args]) {
@@ -20,14 +20,14 @@ function run(folder, files, [program, ...args]) {
 
 test("require, in a Node.js that cannot require an ES module", () => {
   const flags = process.features.require_module ? ["--no-experimental-require-module"] : [];
-  const main = 'console.log(Object.keys(require("sudoku-validator")).sort().join())';
+  const main = 'console.log(Object.keys(require("sudoku-validator-wasm")).sort().join())';
   const names = run("common", { "main.js": main }, [process.execPath, ...flags, "main.js"]);
   assert.equal(names.trim(), Object.keys(sudoku).join());
 });
 
 for (const environment of ["node", "jsdom"]) {
   test(`a Jest project in the ${environment} environment`, () => {
-    const spec = `const { generate, grade, read } = require("sudoku-validator");
+    const spec = `const { generate, grade, read } = require("sudoku-validator-wasm");
       test("a board", () => expect(grade(read(generate({ level: "hard" }))[0].board)).toBe("hard"));
       test("an error", () => expect(read("é".padEnd(81, "1."))[0].error).toMatch("é"));`;
     run(`jest-${environment}`, { "it.spec.js": spec }, ["../node_modules/.bin/jest", "--env", environment]);
@@ -35,7 +35,7 @@ for (const environment of ["node", "jsdom"]) {
 }
 
 test("the types narrow, and allow callbacks", () => {
-  const main = `import { conflicts, generate, grade, hint, isValid, read, solve } from "sudoku-validator";
+  const main = `import { conflicts, generate, grade, hint, isValid, read, solve } from "sudoku-validator-wasm";
     const texts: string[] = read("").map((item) => (item.error ? item.error : item.board));
     const others: string[] = read("").map((item) => (item.error === undefined ? item.board : ""));
     const solutions: (string | null)[] = texts.filter(isValid).map(solve);

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import process from "node:process";
 import { test } from "node:test";
 
-import * as sudoku from "sudoku-validator";
+import * as sudoku from "sudoku-validator-wasm";
 
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
@@ -90,7 +90,7 @@ test("an argument is honoured, or is a TypeError", () => {
     [() => sudoku.validateMany([PUZZLE], {}, {}), /does not take/],
     [() => sudoku.canPlace(PUZZLE, 2, 4, {}), /does not take/],
     [() => sudoku.solutions(PUZZLE, 2, {}, {}), /does not take/],
-    [() => sudoku.countSolutions(PUZZLE, "2"), /limit must be a number/],
+    [() => sudoku.countSolutions(PUZZLE, { limit: "2" }), /limit must be a number/],
     [() => sudoku.solve(PUZZLE, { limit: 2 }), /not "limit"/],
     [() => sudoku.isValid(PUZZLE, { effort: 2 }), /not "effort"/],
     [() => sudoku.generate({ size: 6, level: "easy" }), /level is only/],
@@ -119,7 +119,7 @@ test("the functions of one board serve as callbacks", () => {
 
 test("a whole number in the place of an index is the manual's exception", () => {
   assert.equal(sudoku.isValid(PUZZLE, 2), true);
-  assert.deepEqual(Array.from([PUZZLE, PUZZLE], sudoku.countSolutions), [0, 1]);
+  assert.throws(() => Array.from([PUZZLE, PUZZLE], sudoku.countSolutions), /{ limit }/);
 });
 
 test("a bad answer is just wrong", () => {
@@ -221,12 +221,12 @@ test("generate starts from a solution, and spends at least the default effort", 
 });
 
 test("the manuals' examples, and the version", () => {
-  for (const page of [`${process.env.SOURCE}/docs/javascript.md`, "node_modules/sudoku-validator/README.md"]) {
+  for (const page of [`${process.env.SOURCE}/docs/javascript.md`, "node_modules/sudoku-validator-wasm/README.md"]) {
     for (const example of readFileSync(page, "utf8").match(/(?<=```js\n)[^`]*/g)) {
       const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example]);
       assert.equal(String(printed), example.match(/(?<=\/\/ ).*\n/g).join(""));
     }
   }
-  const { version } = JSON.parse(readFileSync("node_modules/sudoku-validator/package.json"));
+  const { version } = JSON.parse(readFileSync("node_modules/sudoku-validator-wasm/package.json"));
   assert.deepEqual([sudoku.version, version], [process.env.VERSION, process.env.VERSION]);
 });

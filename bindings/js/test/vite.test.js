@@ -12,7 +12,7 @@ test("through Vite, in development and built", async (t) => {
   writeFileSync(
     "app/index.html",
     `<p></p><script type="module">
-      import { isValid } from "sudoku-validator";
+      import { isValid } from "sudoku-validator-wasm";
       document.querySelector("p").append(isValid("${PUZZLE}"), isValid("${PUZZLE}1"));
     </script>`,
   );
