@@ -141,6 +141,9 @@ pub unsafe extern "C" fn sudoku_grid_solutions(
 /// with one candidate, or a number's one place in a row, a column, a box or a
 /// group of size cells. With sums, it may also need what a cage's sum rules out.
 ///
+/// The effort does not cover the emptying, which makes no guess and always ends.
+/// It can take many seconds on a 25x25 with over a thousand overlapping cages.
+///
 /// On any status but SUDOKU_OK nothing is written:
 ///
 ///   SUDOKU_NO_SOLUTION   It is proven that no grid fits the values and rules.

@@ -30,7 +30,7 @@ pub(crate) unsafe fn grid_to_search<'a>(
     if size > SUDOKU_MAX_SOLVE_SIZE || groups_len > MOST_GROUPS_LEN {
         return Err(SUDOKU_ERR_ARGUMENT);
     }
-    match grid.check(unpack(groups)).map_or_else(status_of, smallest) {
+    match grid.conflicts(unpack(groups), &mut []).map_or_else(status_of, smallest) {
         SUDOKU_OK => Ok((grid, groups)),
         status => Err(status),
     }

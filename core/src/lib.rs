@@ -59,7 +59,6 @@ pub use board::{Board, text_from_numbers};
 pub use generate::Symmetry;
 pub use grid::{
     DEFAULT_EFFORT, Grid, GridError, Group, MAX_SIZE, MAX_SOLVE_SIZE, default_box_width,
-    generate_grid,
 };
 pub use levels::{Hint, Level, Step, StepKind};
 pub use read::{Boards, Cause, Found, Position, ReadError, Reader, read};

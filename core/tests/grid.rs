@@ -68,10 +68,14 @@ fn agrees_with_a_naive_check() {
             .iter()
             .map(|(cells, sum)| Group::new(cells.iter().copied()).with_sum(*sum as u32));
         let mut flags = vec![Conflicts::SUM; size * size];
-        let all = Grid::new(&numbers, width).unwrap().conflicts(groups, &mut flags).unwrap();
+        let grid = Grid::new(&numbers, width).unwrap();
+        let all = grid.conflicts(groups.clone(), &mut flags).unwrap();
         let right = naive_flags(&numbers, size, width, &cages);
         assert!(flags.iter().map(|flag| flag.bits()).eq(right.clone()), "{numbers:?} {cages:?}");
         assert_eq!(all.bits(), right.iter().fold(0, |all, flag| all | flag));
+        let error =
+            right.iter().any(|&flag| flag != 0).then_some(GridError::Conflict { broken: all });
+        assert_eq!(grid.check(groups).err(), error);
         seen |= all;
     }
     assert_eq!(seen.bits(), 0b1100_0111);
@@ -87,6 +91,19 @@ fn agrees_with_the_classic_board() {
 }
 
 #[test]
+fn a_conflict_is_an_error_that_names_each_broken_rule() {
+    let message = |numbers: &[u8], groups: &[Group]| {
+        Grid::new(numbers, 2).unwrap().check(groups.iter().copied()).unwrap_err().to_string()
+    };
+    assert_eq!(message(&[1, 0, 1, 0], &[]), "the grid is not valid: a number repeats in a column");
+    assert_eq!(
+        message(&[1, 1, 0, 0], &[Group::new([0, 1]).with_sum(3)]),
+        "the grid is not valid: a number repeats in a row; a number repeats in a box; \
+         a number repeats in a group; a group misses its sum"
+    );
+}
+
+#[test]
 fn the_limits() {
     let mut largest = vec![0; 128 * 128];
     (largest[0], largest[128 * 128 - 1]) = (128, 128);
@@ -95,12 +112,15 @@ fn the_limits() {
     {
         let mut numbers = vec![0; 128 * 128];
         (numbers[0], numbers[cell], numbers[1]) = (number, number, (number + 63) % 128 + 1);
-        assert_eq!(Grid::new(&numbers, 16).unwrap().check([]), Ok(rule));
+        assert_eq!(
+            Grid::new(&numbers, 16).unwrap().check([]),
+            Err(GridError::Conflict { broken: rule })
+        );
     }
     let grid = Grid::new(&largest, 16).unwrap();
     assert_eq!(
         (grid.check([]), grid.check(Group::diagonals(128))),
-        (Ok(Conflicts::NONE), Ok(Conflicts::GROUP))
+        (Ok(()), Err(GridError::Conflict { broken: Conflicts::GROUP }))
     );
     assert_eq!(
         grid.check([Group::new(0..128), Group::new(0..)]),

@@ -5,7 +5,7 @@ mod support;
 use fastrand::Rng;
 use sudoku_validator_core::{DEFAULT_EFFORT, GridError};
 use support::grids::Puzzle;
-use support::variants::{full_grid, jigsaw, killer, with_diagonals};
+use support::variants::{full_grid, jigsaw, killer, under_many_cages, with_diagonals};
 
 #[test]
 fn the_known_counts() {
@@ -201,19 +201,6 @@ fn two_regions_or_many_restarts_take_no_more_guesses() {
 fn cages_that_leave_a_cell_nothing_need_no_guess() {
     let groups = vec![(22, Vec::from_iter(0..4)), (23, Vec::from_iter(4..8))];
     assert_eq!(Puzzle { groups, ..Puzzle::empty(9, 3) }.search(1, 0).0, Ok(0));
-}
-
-/// The first cells of a grid, under 2,048 cages that overlap at random.
-fn under_many_cages(full: &[u8], box_width: usize, clues: usize) -> Puzzle {
-    let (mut rng, mut puzzle) = (Rng::with_seed(9), Puzzle::empty(full.len().isqrt(), box_width));
-    for _ in 0..2048 {
-        let mut cage = Vec::from_iter((0..6).map(|_| rng.u32(..full.len() as u32) as usize));
-        cage.sort_by_key(|&cell| full[cell]);
-        cage.dedup_by_key(|cell| full[*cell]);
-        puzzle.groups.push((cage.iter().map(|&cell| u32::from(full[cell])).sum(), cage));
-    }
-    puzzle.numbers[..clues].copy_from_slice(&full[..clues]);
-    puzzle
 }
 
 /// These too are the counts on every platform.

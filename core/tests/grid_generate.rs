@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use sudoku_validator_core::{DEFAULT_EFFORT, Grid, GridError, Symmetry};
 use support::grids::Puzzle;
-use support::variants::{full_grid, jigsaw, killer, with_diagonals};
+use support::variants::{full_grid, jigsaw, killer, under_many_cages, with_diagonals};
 
 /// Whether a player finishes it with cells that have one candidate, and numbers that have one place.
 fn falls_to_singles(puzzle: &Puzzle, mut numbers: Vec<u8>) -> bool {
@@ -147,6 +147,32 @@ fn a_grid_that_makes_no_puzzle_leaves_the_room_untouched() {
         assert_eq!((outcome, room), (Err(error), [7; 4]));
     }
     assert_eq!(Puzzle::empty(26, 0).generate(1, 0, 1).err(), Some(GridError::TooLarge));
+}
+
+#[test]
+fn filling_and_emptying_can_both_be_interrupted() {
+    let full = full_grid(16, 4, 1);
+    // The empty grid needs guesses. The full one needs none, but is slow to empty.
+    for start in [Puzzle::empty(16, 4), under_many_cages(&full, 4, 256)] {
+        let grid = Grid::new(&start.numbers, 4).unwrap();
+        let mut puzzle = [7; 256];
+        let mut calls = 0;
+        let should_stop = || {
+            calls += 1;
+            calls == 3
+        };
+        let outcome =
+            grid.generate_interruptible(1, start.groups(), [], 0, 0.., &mut puzzle, should_stop);
+        assert_eq!((outcome, calls, puzzle), (Err(GridError::Interrupted), 3, [7; 256]));
+    }
+}
+
+#[test]
+fn emptying_takes_no_effort() {
+    let start = under_many_cages(&full_grid(16, 4, 1), 4, 256);
+    let puzzle = start.generate_from(1, &[], 0, 0).unwrap();
+    assert!(puzzle.numbers.contains(&0));
+    assert_eq!(puzzle.search(2, DEFAULT_EFFORT).1, [start.numbers]);
 }
 
 /// Every way to give these cells distinct numbers from their marks that add up to `sum`.

@@ -90,16 +90,30 @@ impl Variant {
         let clues = clues.map_or(Ok(0), |clues| within(clues, "clues", 0..=start.len()))?;
         let (mut puzzle, has_solution) = (start.clone(), solution.is_some());
         py.detach(|| {
-            let (grid, stop) = (self.rules.grid(&start).map_err(value_error)?, OnceCell::new());
-            let (groups, guesses) = (self.rules.groups(), interruptible(self.effort, &stop));
-            let outcome = grid.generate(seed, groups, symmetries, clues, guesses, &mut puzzle);
-            let outcome = outcome.map_err(|error| match error {
+            let grid = self.rules.grid(&start).map_err(value_error)?;
+            let mut pulse = Pulse::default();
+            let mut signals = Ok(());
+            let should_stop = || {
+                signals = pulse.beat();
+                signals.is_err()
+            };
+            let outcome = grid.generate_interruptible(
+                seed,
+                self.rules.groups(),
+                symmetries,
+                clues,
+                0..self.effort,
+                &mut puzzle,
+                should_stop,
+            );
+            // An exception from a signal handler, such as KeyboardInterrupt, comes first.
+            signals?;
+            outcome.map_err(|error| match error {
                 GridError::NoSolution if has_solution => {
                     value_error(format!("{error} and has the solution's numbers"))
                 }
                 _ => self.exception(error),
-            });
-            stop.into_inner().map_or(outcome, Err)
+            })
         })?;
         rows(py, &puzzle)
     }

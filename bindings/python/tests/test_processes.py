@@ -59,6 +59,30 @@ except KeyboardInterrupt: print("interrupted")
     assert ending(python(program)) == (0, "interrupted")
 
 
+def test_ctrl_c_stops_the_emptying_of_cells():
+    # A full solution needs no guess, so all the time goes into emptying it. A signal that waits
+    # until the end is handled once, so only a generator that keeps looking sees a third.
+    program = """
+import random, signal
+random.seed(1)
+full = [(cell // 25 % 5 * 5 + cell // 125 + cell) % 25 + 1 for cell in range(625)]
+def cage():
+    cells = {full[cell]: cell for cell in random.sample(range(625), 9)}
+    return sv.Group(cells.values(), sum(cells))
+cages = [cage() for _ in range(1489)]
+calls = []
+def stop_at_the_third(*_):
+    calls.append(1)
+    if len(calls) == 3: raise KeyboardInterrupt
+    signal.setitimer(signal.ITIMER_REAL, 0.05)
+signal.signal(signal.SIGALRM, stop_at_the_third)
+signal.setitimer(signal.ITIMER_REAL, 0.05)
+try: print(sv.generate(1, solution=full, groups=cages))
+except KeyboardInterrupt: print("interrupted")
+"""
+    assert ending(python(program)) == (0, "interrupted")
+
+
 @pytest.mark.parametrize(
     ("call", "error"),
     [

@@ -13,7 +13,7 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
     ///
     /// # Errors
     ///
-    /// Those that [`check`](Self::check) has for the puzzle and the groups.
+    /// Those that [`conflicts`](Self::conflicts) has for the puzzle and the groups.
     ///
     /// ```
     /// # use sudoku_validator_core::{Fault, Grid};
@@ -27,8 +27,8 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
         answer: &[N],
         groups: impl IntoIterator<Item = Group>,
     ) -> Result<Option<Fault>, GridError> {
-        if answer.len() != self.numbers.len() || self.check([]).is_err() {
-            return self.check(groups).map(|_| Some(Fault::AnswerSize));
+        if answer.len() != self.numbers.len() || self.conflicts([], &mut []).is_err() {
+            return self.conflicts(groups, &mut []).map(|_| Some(Fault::AnswerSize));
         }
         let answer = Grid { numbers: answer, ..*self };
         let mut flags = [Conflicts::NONE; MAX_SIZE * MAX_SIZE];

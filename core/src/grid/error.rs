@@ -3,8 +3,9 @@
 use core::fmt;
 
 use super::{MAX_SIZE, MAX_SOLVE_SIZE};
+use crate::Conflicts;
 
-/// Why a [`Grid`](crate::Grid) cannot be judged, solved or generated.
+/// Why a [`Grid`](crate::Grid) is not valid, or cannot be checked, solved or generated.
 ///
 /// ```
 /// # use sudoku_validator_core::Grid;
@@ -30,6 +31,11 @@ pub enum GridError {
         /// The first such cell.
         cell: usize,
     },
+    /// The grid breaks a rule. Only [`Grid::check`](crate::Grid::check) returns this.
+    Conflict {
+        /// Every kind of rule that it breaks.
+        broken: Conflicts,
+    },
     /// A grid to solve or generate has a side above 25, or its groups are too many: their cells, and
     /// two more for each group, are over 16,384.
     TooLarge,
@@ -40,6 +46,8 @@ pub enum GridError {
         /// How many solutions it had found.
         count: usize,
     },
+    /// The caller stopped [`Grid::generate_interruptible`](crate::Grid::generate_interruptible).
+    Interrupted,
 }
 
 impl fmt::Display for GridError {
@@ -52,14 +60,34 @@ impl fmt::Display for GridError {
                 "group {index} is empty or too large, or has a cell twice or outside the grid"
             ),
             Self::Number { cell } => write!(f, "the number in cell {cell} is out of range"),
+            Self::Conflict { broken } => describe_conflicts(*broken, f),
             Self::TooLarge => write!(
                 f,
                 "a search takes a side of at most {MAX_SOLVE_SIZE}, and groups that take at most 16384 numbers"
             ),
             Self::NoSolution => f.write_str("no grid keeps these rules"),
             Self::GaveUp { .. } => f.write_str("the search gave up before it was done"),
+            Self::Interrupted => f.write_str("the generator was interrupted"),
         }
     }
+}
+
+fn describe_conflicts(broken: Conflicts, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.write_str("the grid is not valid")?;
+    let mut separator = ":";
+    for (rule, description) in [
+        (Conflicts::ROW, "a number repeats in a row"),
+        (Conflicts::COLUMN, "a number repeats in a column"),
+        (Conflicts::BOX, "a number repeats in a box"),
+        (Conflicts::GROUP, "a number repeats in a group"),
+        (Conflicts::SUM, "a group misses its sum"),
+    ] {
+        if broken.contains(rule) {
+            write!(f, "{separator} {description}")?;
+            separator = ";";
+        }
+    }
+    Ok(())
 }
 
 impl core::error::Error for GridError {}

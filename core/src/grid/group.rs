@@ -10,7 +10,7 @@ use super::MAX_SIZE;
 /// ```
 /// # use sudoku_validator_core::{Conflicts, Grid, Group};
 /// let grid = Grid::new(&[1, 2, 2, 1], 0)?;
-/// assert_eq!(grid.check([Group::new([0, 1]), Group::new([0, 3])])?, Conflicts::GROUP);
+/// assert_eq!(grid.conflicts([Group::new([0, 1]), Group::new([0, 3])], &mut [])?, Conflicts::GROUP);
 /// # Ok::<(), sudoku_validator_core::GridError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -48,7 +48,7 @@ impl Group {
     /// ```
     /// # use sudoku_validator_core::{Conflicts, Grid, Group};
     /// let grid = Grid::new(&[1, 2, 2, 1], 0)?;
-    /// assert_eq!(grid.check([Group::new([0, 1]).with_sum(4)])?, Conflicts::SUM);
+    /// assert_eq!(grid.conflicts([Group::new([0, 1]).with_sum(4)], &mut [])?, Conflicts::SUM);
     /// # Ok::<(), sudoku_validator_core::GridError>(())
     /// ```
     #[must_use]

@@ -6,7 +6,7 @@ mod error;
 mod group;
 
 use crate::Conflicts;
-pub use engine::{DEFAULT_EFFORT, MAX_SOLVE_SIZE, generate_grid};
+pub use engine::{DEFAULT_EFFORT, MAX_SOLVE_SIZE};
 pub use error::GridError;
 pub use group::Group;
 
@@ -31,7 +31,7 @@ pub fn default_box_width(size: usize) -> usize {
 /// empty, else 1 to its size.
 ///
 /// ```
-/// use sudoku_validator_core::{Conflicts, Grid, Group};
+/// use sudoku_validator_core::{Conflicts, Grid, GridError, Group};
 ///
 /// let numbers = [
 ///     1, 2, 0, 0,
@@ -40,9 +40,9 @@ pub fn default_box_width(size: usize) -> usize {
 ///     0, 0, 0, 0,
 /// ];
 /// let grid = Grid::new(&numbers, 2)?;
-/// assert!(grid.check([])?.is_empty());
-/// assert_eq!(grid.check(Group::diagonals(4))?, Conflicts::GROUP);
-/// # Ok::<(), sudoku_validator_core::GridError>(())
+/// assert_eq!(grid.check([]), Ok(()));
+/// assert_eq!(grid.check(Group::diagonals(4)), Err(GridError::Conflict { broken: Conflicts::GROUP }));
+/// # Ok::<(), GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a, N> {
@@ -89,29 +89,36 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
         self.for_each_group(groups, |_| {})
     }
 
-    /// Every rule that any cell breaks, in its row, its column, its box or one of the `groups`.
+    /// Checks that no cell breaks a rule of its row, its column, its box or one of the `groups`.
     /// Time is linear in the cells of the grid and of the groups.
     ///
     /// # Errors
     ///
-    /// [`GridError::Group`], or else [`GridError::Number`].
+    /// The first that applies of [`GridError::Group`], [`GridError::Number`] and
+    /// [`GridError::Conflict`].
     ///
     /// ```
-    /// # use sudoku_validator_core::{Conflicts, Grid};
-    /// assert_eq!(Grid::new(&[1, 1, 0, 0], 0)?.check([])?, Conflicts::ROW);
-    /// # Ok::<(), sudoku_validator_core::GridError>(())
+    /// # use sudoku_validator_core::{Conflicts, Grid, GridError};
+    /// Grid::new(&[1, 2, 0, 0], 0)?.check([])?;
+    /// let outcome = Grid::new(&[1, 1, 0, 0], 0)?.check([]);
+    /// assert_eq!(outcome, Err(GridError::Conflict { broken: Conflicts::ROW }));
+    /// # Ok::<(), GridError>(())
     /// ```
-    pub fn check(&self, groups: impl IntoIterator<Item = Group>) -> Result<Conflicts, GridError> {
-        self.conflicts(groups, &mut [])
+    pub fn check(&self, groups: impl IntoIterator<Item = Group>) -> Result<(), GridError> {
+        match self.conflicts(groups, &mut [])? {
+            Conflicts::NONE => Ok(()),
+            broken => Err(GridError::Conflict { broken }),
+        }
     }
 
-    /// As [`check`](Self::check), and sets each of the `flags` to the rules that its cell breaks.
-    /// Cells past the end of `flags` are not flagged.
+    /// Returns every kind of rule that the grid breaks, and sets each of the `flags` to the rules
+    /// that its cell breaks. Cells past the end of `flags` are not flagged, so pass `&mut []` if you
+    /// want only the result.
     ///
     /// # Errors
     ///
-    /// As for `check`. With [`GridError::Number`], the flags of the numbers out of range have every
-    /// bit set, and the others none. With [`GridError::Group`], they mean nothing.
+    /// [`GridError::Group`], after which the flags mean nothing. Or else [`GridError::Number`]: then
+    /// the flags of the numbers out of range have every bit set, and the others none.
     ///
     /// ```
     /// # use sudoku_validator_core::{Conflicts, Grid};

@@ -1,6 +1,6 @@
 //! A puzzle of any size, the engine's answers about it, and a naive oracle for them. The fuzzer shares this.
 
-use sudoku_validator_core::{Grid, GridError, Group, Symmetry, generate_grid};
+use sudoku_validator_core::{Grid, GridError, Group, Symmetry};
 
 pub struct Puzzle {
     pub size: usize,
@@ -33,10 +33,10 @@ impl Puzzle {
         (outcome, found, effort.start)
     }
 
+    /// Generates a puzzle with this one's rules, starting from the empty grid.
     pub fn generate(&self, seed: u32, clues: usize, effort: usize) -> Result<Self, GridError> {
-        let mut numbers = self.numbers.clone();
-        generate_grid(seed, self.box_width, self.groups(), clues, 0..effort, &mut numbers)?;
-        Ok(Self { numbers, groups: self.groups.clone(), ..*self })
+        let empty = Self { groups: self.groups.clone(), ..Self::empty(self.size, self.box_width) };
+        empty.generate_from(seed, &[], clues, effort)
     }
 
     /// A puzzle whose solution has this one's numbers.

@@ -63,3 +63,16 @@ pub fn jigsaw(size: usize, box_width: usize, trades: usize, rng: &mut Rng) -> Pu
     let groups = Group::regions(&map).map(|group| (0, group.cells().collect())).collect();
     Puzzle { groups, ..Puzzle::empty(size, 0) }
 }
+
+/// The first cells of a grid, under 2,048 cages that overlap at random.
+pub fn under_many_cages(full: &[u8], box_width: usize, clues: usize) -> Puzzle {
+    let (mut rng, mut puzzle) = (Rng::with_seed(9), Puzzle::empty(full.len().isqrt(), box_width));
+    for _ in 0..2048 {
+        let mut cage = Vec::from_iter((0..6).map(|_| rng.u32(..full.len() as u32) as usize));
+        cage.sort_by_key(|&cell| full[cell]);
+        cage.dedup_by_key(|cell| full[*cell]);
+        puzzle.groups.push((cage.iter().map(|&cell| u32::from(full[cell])).sum(), cage));
+    }
+    puzzle.numbers[..clues].copy_from_slice(&full[..clues]);
+    puzzle
+}

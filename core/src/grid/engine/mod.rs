@@ -36,7 +36,6 @@ use super::{Grid, GridError, Group};
 use crate::generate::Random;
 use candidates::{Candidates, Contradiction};
 use effort::Effort;
-pub use generate::generate_grid;
 use room::with_candidates;
 use search::search;
 
@@ -63,7 +62,7 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
     ///
     /// # Errors
     ///
-    /// Those of [`check`](Self::check), then [`GridError::TooLarge`] and [`GridError::GaveUp`].
+    /// Those of [`conflicts`](Self::conflicts), then [`GridError::TooLarge`] and [`GridError::GaveUp`].
     ///
     /// ```
     /// # use sudoku_validator_core::{DEFAULT_EFFORT, Grid, GridError};
@@ -79,7 +78,7 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
         effort: impl IntoIterator,
         mut each: impl FnMut(&[u8]),
     ) -> Result<usize, GridError> {
-        self.check(groups.clone())?;
+        self.conflicts(groups.clone(), &mut [])?;
         let mut effort = effort.into_iter();
         with_candidates(self.size, self.box_width, groups, &mut |candidates| {
             if limit == 0 || self.give_numbers(candidates).is_err() {
