@@ -1,5 +1,6 @@
-// Times the JavaScript package on every shape of board, against the loop that it replaces.
-// A program keeps its boards in one shape, so each shape is timed in a process of its own.
+// Times the JavaScript package on every shape of board, against a hand-written loop.
+// Each shape is timed in a process of its own. A real program keeps its boards in one shape, and the
+// engine optimises a function less well once it has seen several.
 import { execFileSync } from "node:child_process";
 import process from "node:process";
 
@@ -16,9 +17,14 @@ const SHAPES = {
   "a Uint8Array": (text) => Uint8Array.from(toNumbers(text)),
 };
 
-/** @param {(number | string)[][]} board */
+/**
+ * The validator that a program would otherwise write for itself.
+ * @param {(number | string)[][]} board
+ */
 function bitmaskLoop(board) {
-  const [rows, columns, boxes] = [Array(9).fill(0), Array(9).fill(0), Array(9).fill(0)];
+  const rows = Array(9).fill(0);
+  const columns = Array(9).fill(0);
+  const boxes = Array(9).fill(0);
   for (let row = 0; row < 9; row++) {
     for (let column = 0; column < 9; column++) {
       const cell = board[row][column];
@@ -34,8 +40,12 @@ function bitmaskLoop(board) {
   return true;
 }
 
-/** @param {string} shape @param {number} clues */
-function race(shape, clues) {
+/**
+ * Times one shape of board, and prints its row of the table.
+ * @param {string} shape
+ * @param {number} clues
+ */
+function measure(shape, clues) {
   const texts = Array.from({ length: 1000 }, (_, seed) => /** @type {string} */ (generate({ seed, clues })));
   const boards = texts.map(SHAPES[shape]);
   const rows = shape.startsWith("nine") ? boards : texts.map(toRows);
@@ -44,15 +54,16 @@ function race(shape, clues) {
     .add("isValid", () => boards.every((board) => isValid(board)))
     .add("validateMany", () => validateMany(boards))
     .add("conflicts", () => boards.every((board) => conflicts(board)));
-  // Milliseconds for a thousand boards are microseconds for one.
-  const [loop, ...ours] = bench.runSync().map(({ result }) => ("latency" in result ? 1000 * result.latency.p50 : NaN));
+  // A latency is in milliseconds for 1,000 boards, so 1,000 times it is in nanoseconds for one board.
+  const times = bench.runSync().map(({ result }) => ("latency" in result ? 1000 * result.latency.p50 : NaN));
+  const [loop, ...ours] = times;
   const cells = ours.map((time) => `${time.toFixed(0)} (${(time / loop).toFixed(2)})`);
   console.log(`| ${shape}, ${clues} clues | ${loop.toFixed(0)} | ${cells.join(" | ")} |`);
 }
 
 const [, script, shape, clues] = process.argv;
 if (shape) {
-  race(shape, Number(clues));
+  measure(shape, Number(clues));
 } else {
   console.log("| ns (ratio) | bitmask loop | `isValid` | `validateMany` | `conflicts` |");
   for (const shape of Object.keys(SHAPES)) {

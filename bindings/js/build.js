@@ -1,5 +1,5 @@
-// Compiles the C library to WebAssembly, and writes it into wasm.js as text. A module needs no
-// fetch, file system or bundler plugin, so the package loads the same way everywhere.
+// Compiles the C library to WebAssembly, and writes it into wasm.js as base64 text. Unlike a .wasm
+// file, a module needs no fetch, file system or bundler plugin, so it loads the same way everywhere.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 
@@ -11,5 +11,5 @@ execFileSync("cargo", ["build", ...flags.split(" "), "--target", target, "--targ
 const wasm = readFileSync(`target/${target}/wasm/sudoku_validator.wasm`, "base64");
 writeFileSync("wasm.js", `export default "${wasm}";\n`);
 copyFileSync("../../LICENSE", "LICENSE");
-// The package's `prepack` script goes on to make index.cjs, for `require`.
+// These are the types of index.cjs, which the `prepack` script bundles next, for `require`.
 copyFileSync("types.d.ts", "types.d.cts");

@@ -1,41 +1,63 @@
-// A board of any shape into the library's memory, a byte for each cell. Every function comes this way.
-import { MAX_SIZE, isArrayLike } from "./arguments.js";
-import { BOARD, CELL, OTHER, SECOND, c, memory, sentence } from "./library.js";
-import { OK, faultOf } from "./status.js";
+// Reads a board in any of its forms into one byte for each cell. Every board comes through here.
+//
+// A number is stored as the character "0" plus that number, so the bytes of a 9x9 board are the
+// text that the C library takes. A bad cell is stored as a byte that is out of range in any grid.
+import { MAX_SIZE, isList } from "./arguments.js";
+import { memory } from "./library.js";
+import { hasCell, refuseEncodedText, slipInFlatList, slipInCells } from "./slips.js";
 
-/** @import * as api from "./types.d.ts" */
+const DOT = ".".charCodeAt(0);
+const ZERO = "0".charCodeAt(0);
+const NINE = "9".charCodeAt(0);
+const BAD_CELL = 255;
+const MAX_CELLS = MAX_SIZE ** 2;
 
-// A number is written as the digit 0 plus itself, so that a 9x9 board is the text that C takes.
-const DOT = 46;
-const ZERO = 48;
-const NINE = 57;
-const NOT_A_CELL = 255;
+/**
+ * The mask is a quick test for a whole number from 0 to 127.
+ * @param {number} number
+ */
+const byteOfNumber = (number) => ((number & 127) === number || number === MAX_SIZE ? ZERO + number : BAD_CELL);
 
-/** @param {number} number */
-const byteOfNumber = (number) => ((number & 127) === number || number === MAX_SIZE ? ZERO + number : NOT_A_CELL);
+/**
+ * A character above "9" must not be kept, because it would be read as a number above 9. One below
+ * "0" can be kept, because it is either the dot or out of range.
+ * @param {number} code
+ */
+const byteOfCharacter = (code) => (code <= NINE ? code : BAD_CELL);
 
-/** Those below the digits are no cells to C either, but for the dot. @param {number} code */
-const byteOfCharacter = (code) => (code <= NINE ? code : NOT_A_CELL);
-
-/** The number of a written cell. A bad cell's is out of every grid's range. @param {number} byte */
-const numberOf = (byte) => (byte === DOT ? 0 : byte - ZERO);
-
-/** For a cell that is neither a number nor one character. @param {ArrayLike<unknown>} cells @param {number} index */
-function byteOfOther(cells, index) {
-  const cell = cells[index];
-  const isHole = cell === undefined && Array.isArray(cells) && !(index in cells);
-  if (cell === null || cell === "" || isHole) return ZERO;
-  const isDigits = typeof cell === "bigint" || (typeof cell === "string" && /^\d+$/.test(cell));
-  return isDigits ? byteOfNumber(Number(cell)) : NOT_A_CELL;
+/**
+ * Converts an item that is neither a number nor a single character.
+ * @param {unknown} cell
+ * @param {ArrayLike<unknown>} cells The list that holds it.
+ * @param {number} index Its index in that list.
+ */
+function byteOfOther(cell, cells, index) {
+  if (cell === null || cell === "" || (cell === undefined && hasCell(cells, index))) return ZERO;
+  const isInteger = typeof cell === "bigint" || (typeof cell === "string" && /^\d+$/.test(cell));
+  return isInteger ? byteOfNumber(Number(cell)) : BAD_CELL;
 }
 
-/** Reads a row or a flat board, and says whether it has an object. @param {ArrayLike<unknown>} cells @param {number} count @param {Uint8Array} bytes @param {number} start */
-function readRun(cells, count, bytes, start) {
-  let hasObject = false;
-  if (typeof cells === "string") {
-    for (let index = 0; index < count; index++) bytes[start + index] = byteOfCharacter(cells.charCodeAt(index));
-    return hasObject;
-  }
+/**
+ * Converts `count` characters into `bytes`, from index `start` on.
+ * @param {string} text
+ * @param {number} count
+ * @param {Uint8Array} bytes
+ * @param {number} start
+ */
+function readCharacters(text, count, bytes, start) {
+  for (let index = 0; index < count; index++) bytes[start + index] = byteOfCharacter(text.charCodeAt(index));
+}
+
+/**
+ * Converts the `count` items of a row or a flat board into `bytes`, from index `start` on.
+ * Returns false if some item does not look like a cell, so that the caller can look for a slip.
+ * @param {ArrayLike<unknown>} cells
+ * @param {number} count
+ * @param {Uint8Array} bytes
+ * @param {number} start
+ */
+function readItems(cells, count, bytes, start) {
+  let areAllCells = true;
   for (let index = 0; index < count; index++) {
     const cell = cells[index];
     if (typeof cell === "number") {
@@ -43,83 +65,146 @@ function readRun(cells, count, bytes, start) {
     } else if (typeof cell === "string" && cell.length === 1) {
       bytes[start + index] = byteOfCharacter(cell.charCodeAt(0));
     } else {
-      bytes[start + index] = byteOfOther(cells, index);
-      hasObject ||= typeof cell === "object" && cell !== null;
+      const byte = byteOfOther(cell, cells, index);
+      bytes[start + index] = byte;
+      if (byte === BAD_CELL) areAllCells = false;
     }
   }
-  return hasObject;
-}
-
-/** Returns the number of cells: 0 if the rows are no square, or too large. @param {api.Board} board @param {Uint8Array} bytes */
-function readCells(board, bytes) {
-  if (!isArrayLike(board)) throw new TypeError("a board is a string or an array");
-  const size = board.length;
-  if (!Number.isInteger(size) || size < 0 || size > MAX_SIZE ** 2) return 0;
-  let rows = 0;
-  for (; typeof board !== "string" && rows < size && size <= MAX_SIZE; rows++) {
-    const row = /** @type {ArrayLike<unknown>} */ (board[rows]);
-    if (row?.length !== size) break;
-    readRun(row, size, bytes, rows * size);
-  }
-  if (rows === size) return size * size;
-  return readRun(board, size, bytes, 0) ? 0 : size;
+  return areAllCells;
 }
 
 /**
- * Room for a board that is being read. A getter of that board may call this library, so its cells
- * stay out of the library's memory until the last is read, and each call takes a draft of its own.
+ * The cells of one board, outside the library's memory.
+ *
+ * A board may have getters, and a getter may call this library. So the cells stay here until the
+ * last has been read, and each board that is being read has a `Cells` of its own.
  */
-class Draft {
-  /** @type {Draft[]} */
+export class Cells {
+  /**
+   * Instances to use again, since allocating one takes much longer than checking a board.
+   * @type {Cells[]}
+   */
   static spare = [];
-  bytes = new Uint8Array(MAX_SIZE ** 2);
-  // Making a view takes as long as reading a board.
-  first81 = this.bytes.subarray(0, 81);
-  count = 0;
 
-  /** @param {api.Board} board */
+  bytes = new Uint8Array(MAX_CELLS);
+  /** This view is kept, since making one takes as long as reading a board. */
+  first81 = this.bytes.subarray(0, 81);
+  /** The number of cells. It is 0 for ragged rows, for text above 81 cells, and for too large a list. */
+  count = 0;
+  /** @type {"text" | "flat" | "rows"} */
+  form = "text";
+  /**
+   * What is wrong with the board's shape or with the type of a cell, if anything. It is not thrown
+   * here, because in an answer it only means that the answer is wrong.
+   * @type {Error | null}
+   */
+  slip = null;
+
+  /**
+   * Reads a board. The caller uses the result up with `writeTo` or `toGrid`.
+   * @param {string | ArrayLike<unknown>} board
+   */
   static of(board) {
-    const draft = Draft.spare.pop() ?? new Draft();
-    draft.count = readCells(board, draft.bytes);
-    return draft;
+    const cells = Cells.spare.pop() ?? new Cells();
+    cells.count = 0;
+    cells.slip = null;
+    if (typeof board === "string") cells.readText(board.trim());
+    else cells.readList(board);
+    return cells;
   }
 
-  /** Returns the number of cells. The draft is then used up. @param {number} address */
+  /** @param {string} text */
+  readText(text) {
+    this.form = "text";
+    if (text.length > 81) return;
+    this.count = text.length;
+    readCharacters(text, text.length, this.bytes, 0);
+  }
+
+  /** @param {ArrayLike<unknown>} list */
+  readList(list) {
+    const length = list.length;
+    if (!Number.isInteger(length) || length < 1 || length > MAX_CELLS) {
+      this.form = "flat";
+      this.slip = new RangeError(`a board has 1 to ${MAX_SIZE}x${MAX_SIZE} cells, but this one has ${length}`);
+      return;
+    }
+    if (length <= MAX_SIZE && this.readRows(list, length)) {
+      this.form = "rows";
+      this.count = length * length;
+      return;
+    }
+    this.form = "flat";
+    if (ArrayBuffer.isView(list)) refuseEncodedText(list);
+    this.slip = readItems(list, length, this.bytes, 0) ? null : slipInFlatList(list);
+    // Ragged rows have no cells to judge, but a cell of the wrong type still has its place.
+    this.count = this.slip instanceof RangeError ? 0 : length;
+  }
+
+  /**
+   * Reads `size` rows of `size` cells. Returns false as soon as an item is not such a row.
+   * @param {ArrayLike<unknown>} rows
+   * @param {number} size
+   */
+  readRows(rows, size) {
+    const bytes = this.bytes;
+    for (let index = 0; index < size; index++) {
+      const row = /** @type {string | ArrayLike<unknown>} */ (rows[index]);
+      if (typeof row === "string") {
+        // A row that has the right length is not trimmed, so a space in it is reported as a bad cell.
+        const text = row.length > size ? row.trim() : row;
+        if (text.length !== size || size === 1) return false;
+        readCharacters(text, size, bytes, index * size);
+      } else {
+        if (row?.length !== size) return false;
+        if (!readItems(row, size, bytes, index * size)) this.slip ??= slipInCells(row, index * size);
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Copies a 9x9 board to `address` in the library's memory. Returns the number of cells, and
+   * copies nothing unless that is 81.
+   * @param {number} address
+   */
   writeTo(address) {
-    memory.bytes.set(this.count === 81 ? this.first81 : this.bytes.subarray(0, this.count), address);
-    Draft.spare.push(this);
+    if (this.count === 81) memory.bytes.set(this.first81, address);
+    Cells.spare.push(this);
     return this.count;
   }
+
+  /**
+   * Returns the cells as numbers, for a board of any size.
+   * @returns {Grid}
+   */
+  toGrid() {
+    const numbers = Array(this.count);
+    for (let cell = 0; cell < this.count; cell++) {
+      numbers[cell] = this.bytes[cell] === DOT ? 0 : this.bytes[cell] - ZERO;
+    }
+    Cells.spare.push(this);
+    return { numbers, isText: this.form === "text" };
+  }
 }
 
-/** Writes a board to BOARD, and returns its number of cells. @param {api.Board} board */
-export const writeCells = (board) => Draft.of(board).writeTo(BOARD);
+/**
+ * @typedef {object} Grid A board of any size.
+ * @property {number[]} numbers Its cells, row by row. 0 is empty, and a bad cell is out of range.
+ * @property {boolean} isText Whether it was given as one string.
+ */
 
-/** Row by row. @param {api.Board} board */
-export function numbersOf(board) {
-  const numbers = Array(writeCells(board));
-  for (let cell = 0; cell < numbers.length; cell++) numbers[cell] = numberOf(memory.bytes[BOARD + cell]);
-  return /** @type {number[]} */ (numbers);
+/**
+ * Reads a board that the program is responsible for, and throws if its type or shape is wrong.
+ * @param {unknown} board
+ */
+export function readBoard(board) {
+  if (typeof board !== "string" && !isList(board)) {
+    const isNumber = typeof board === "number" || typeof board === "bigint";
+    const advice = isNumber ? ", not a number: load its digits as a string, which keeps them all" : "";
+    throw new TypeError(`a board is a string or an array${advice}`);
+  }
+  const cells = Cells.of(board);
+  if (cells.slip !== null) throw cells.slip;
+  return cells;
 }
-
-/** @param {number} count */
-function refuseMalformed(count) {
-  const status = c.sudoku_check(BOARD, count, 0, 0);
-  if (status < OK) throw new RangeError(sentence(status));
-}
-
-/** Writes a board that must be well formed, and returns its address. @param {api.Board} board */
-export function wellFormed(board) {
-  refuseMalformed(writeCells(board));
-  return BOARD;
-}
-
-/** Writes a well-formed puzzle to BOARD and any answer to SECOND. Returns the answer's number of cells. @param {api.Board} puzzle @param {api.Board} answer */
-export function writePair(puzzle, answer) {
-  const [first, second] = [Draft.of(puzzle), Draft.of(answer)];
-  refuseMalformed(first.writeTo(BOARD));
-  return second.writeTo(SECOND);
-}
-
-/** Writes a board, and says why it is not valid. @param {api.Board} board */
-export const faultOfBoard = (board) => faultOf(c.sudoku_check(BOARD, writeCells(board), CELL, OTHER));

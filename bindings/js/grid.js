@@ -1,117 +1,156 @@
-// Other sizes and rules. C has no default box, and checks no answer under rules, so that box and the
-// order of an answer's faults are copies of the core's. tests/cases.tsv holds them to it.
-import { MAX_SIZE, isArrayLike, withKeys, within } from "./arguments.js";
-import { numbersOf } from "./cells.js";
-import { REST, bytes, c, ints, reserve, sentence } from "./library.js";
-import { CLUE_CHANGED, ERR_ARGUMENT, ERR_CELL, ERR_LENGTH, OK, UNFINISHED, fault } from "./status.js";
+// Hands grids of any size, with any rules, to the C library.
+import { MAX_INT, MAX_SIZE, integerInRange, isList, withKnownKeys } from "./arguments.js";
+import { SCRATCH, bytesAt, c, intsAt, reserve } from "./library.js";
+import { TEXT_LENGTHS } from "./slips.js";
+import { ERR_ARGUMENT, ERR_CELL, describe } from "./status.js";
 
+/** @import { Grid } from "./cells.js" */
 /** @import * as api from "./types.d.ts" */
 
-const [ROW, COLUMN, BOX, GROUP, SUM] = [1, 2, 4, 64, 128];
-const MOST_GROUPS = 2 ** 20;
+/** This keeps the memory that the groups need within what WebAssembly can address. */
+const MAX_GROUPS = 2 ** 20;
 
-/** As near to square as can be, and wider than high. @param {number} size */
-function defaultBoxWidth(size) {
+// From SCRATCH on, the memory holds a flag for each cell, then the grid's numbers, then its groups.
+const FLAGS = SCRATCH;
+export const NUMBERS = FLAGS + MAX_SIZE ** 2;
+
+/**
+ * Returns the width of the box that is nearest to square, and no higher than it is wide.
+ * The C interface has no default box, so this repeats the core's rule. tests/cases.tsv checks
+ * that the two agree.
+ * @param {number} size
+ */
+export function defaultBoxWidth(size) {
   let width = Math.ceil(Math.sqrt(size));
   while (size % width !== 0) width++;
   return width;
 }
 
-/** A group as sudoku_check_grid takes it. @param {api.Group} group @param {number} index */
-function pack(group, index) {
-  const { cells, sum } = withKeys(group, `group ${index}`, ["cells", "sum"]);
-  if (!isArrayLike(cells)) throw new TypeError(`the cells of group ${index} must be an array`);
-  const number = (/** @type {unknown} */ value) =>
-    within(value, `a cell or sum of group ${index}`, 2 ** 31 - 1);
-  const count = within(cells.length, `the length of group ${index}`, MAX_SIZE);
-  return [count, number(sum ?? 0), ...Array.from(cells, number)];
+/**
+ * @typedef {object} PackedRules Rules in the form that C takes.
+ * @property {number | null} boxWidth It is null for the default, which depends on the grid's size.
+ * @property {Int32Array} groups The count, the sum and the cells of each group in turn.
+ */
+
+/**
+ * @param {api.Group} group
+ * @param {number} index
+ */
+function packGroup(group, index) {
+  const { cells, sum } = withKnownKeys(group, `group ${index}`, ["cells", "sum"]);
+  if (!isList(cells)) throw new TypeError(`the cells of group ${index} must be an array`);
+  return [
+    integerInRange(cells.length, `the length of group ${index}`, 1, MAX_SIZE),
+    integerInRange(sum ?? 0, `the sum of group ${index}`, 0, MAX_INT),
+    ...Array.from(cells, (cell) => integerInRange(cell, `a cell of group ${index}`, 0, MAX_INT)),
+  ];
 }
 
-/** @typedef {{ list: Int32Array, widthFor: (size: number) => number }} Packed */
-
-/** The rules as C takes them, with the box's width for a size. @param {api.Rules} rules @returns {Packed} */
+/**
+ * @param {api.Rules} rules
+ * @returns {PackedRules}
+ */
 export function packRules(rules) {
-  const { boxWidth, groups } = withKeys(rules, "the rules", ["boxWidth", "groups"]);
-  if (!Array.isArray(groups ?? [])) throw new TypeError("groups must be an array");
-  within(groups?.length ?? 0, "the number of groups", MOST_GROUPS);
-  const list = Int32Array.from(Array.from(groups ?? [], pack).flat());
-  const asked = within(boxWidth ?? 0, "boxWidth", MAX_SIZE);
-  return { list, widthFor: (size) => (typeof boxWidth === "number" ? asked : defaultBoxWidth(size)) };
+  const { boxWidth = null, groups } = withKnownKeys(rules, "the rules", ["boxWidth", "groups"]);
+  const list = groups ?? [];
+  if (!Array.isArray(list)) throw new TypeError("groups must be an array");
+  integerInRange(list.length, "the number of groups", 0, MAX_GROUPS);
+  return {
+    boxWidth: boxWidth === null ? null : integerInRange(boxWidth, "boxWidth", 0, MAX_SIZE),
+    groups: Int32Array.from(Array.from(list, packGroup).flat()),
+  };
 }
 
-/** Writes ints at an address from REST on, and returns their end. @param {number} address @param {ArrayLike<number>} numbers */
+/** Rows, columns and the default boxes. */
+export const USUAL_RULES = packRules({});
+
+/**
+ * @typedef {object} WrittenGrid A grid in the library's memory. It lasts until the next is written.
+ * @property {number[]} numbers
+ * @property {number} size
+ * @property {number} boxWidth
+ * @property {number} status What sudoku_check_grid says of it.
+ * @property {number[]} args The first five arguments of sudoku_check_grid and of the searches.
+ * @property {number} end The first free address after it.
+ */
+
+/**
+ * Writes ints at `address`, and returns the address after them.
+ * @param {number} address
+ * @param {ArrayLike<number>} numbers
+ */
 function writeInts(address, numbers) {
-  reserve(address + 4 * numbers.length - REST);
-  ints(address, numbers.length).set(numbers);
+  reserve(address, 4 * numbers.length);
+  intsAt(address, numbers.length).set(numbers);
   return address + 4 * numbers.length;
 }
 
 /**
- * The status, or null if the numbers are no square. `written` is the first five arguments of
- * sudoku_check_grid, whose memory ends at `end`.
- * @param {number[]} numbers @param {Packed} rules
+ * Writes a grid and its rules, and checks it. Throws if the numbers do not fill a square.
+ * @param {number[]} numbers
+ * @param {PackedRules} rules
+ * @returns {WrittenGrid}
  */
-function checkGrid(numbers, { list, widthFor }) {
+export function writeGrid(numbers, rules) {
   const size = Math.sqrt(numbers.length);
-  if (size === 0 || !Number.isInteger(size)) return null;
-  const [width, values] = [widthFor(size), REST + MAX_SIZE ** 2];
-  const packed = writeInts(values, numbers);
-  const [written, end] = [[values, size, width, packed, list.length], writeInts(packed, list)];
-  return { numbers, size, width, status: c.sudoku_check_grid(...written, 0), written, end };
-}
-
-/** The rules that each cell breaks, of the grid that was last checked. @param {{ written: number[], size: number }} grid */
-export function flagsOf({ written, size }) {
-  c.sudoku_check_grid(...written, REST);
-  return Array.from(bytes(REST, size ** 2));
-}
-
-/** As `checkGrid`, and null too for text of a length that the rules are not for. @param {api.Board} board @param {Packed} rules */
-export function judge(board, rules) {
-  const grid = checkGrid(numbersOf(board), rules);
-  if (typeof board === "string" && board.length !== 81) {
-    return [16, 36].includes(board.length) && grid?.status !== ERR_ARGUMENT ? grid : null;
+  if (!Number.isInteger(size)) {
+    throw new RangeError(`${numbers.length} cells do not fill a square: the side of a grid must be a whole number`);
   }
-  if (grid?.status === ERR_ARGUMENT) throw new RangeError(sentence(ERR_ARGUMENT));
-  return grid;
+  const boxWidth = rules.boxWidth ?? defaultBoxWidth(size);
+  const groupsAddress = writeInts(NUMBERS, numbers);
+  const end = writeInts(groupsAddress, rules.groups);
+  const args = [NUMBERS, size, boxWidth, groupsAddress, rules.groups.length];
+  return { numbers, size, boxWidth, status: c.sudoku_check_grid(...args, 0), args, end };
 }
 
-/** As `checkGrid`, where bad input is misuse. @param {api.Board} board @param {Packed} rules */
-export function wellFormedGrid(board, rules) {
-  const grid = checkGrid(numbersOf(board), rules);
-  if (!grid) throw new RangeError(`the side of a grid must be a whole number from 1 to ${MAX_SIZE}`);
-  if (grid.status < OK) throw new RangeError(sentence(grid.status));
-  return grid;
+/**
+ * Returns each cell's conflict flags. In a grid with bad cells, only those cells are flagged.
+ * @param {WrittenGrid} grid
+ */
+export function flagsOf({ args, size }) {
+  c.sudoku_check_grid(...args, FLAGS);
+  return Array.from(bytesAt(FLAGS, size ** 2));
 }
 
-/** As `wellFormedGrid`, where text of another length is misuse too. @param {api.Board} board @param {Packed} rules */
-export function puzzleOf(board, rules) {
-  const grid = wellFormedGrid(board, rules);
-  if (typeof board !== "string" || [16, 36, 81].includes(board.length)) return grid;
-  throw new RangeError("a string must be 16, 36 or 81 cells");
-}
-
-/** @param {api.Board} puzzle @param {api.Board} answer @param {Packed} rules */
-export function faultOfAnswer(puzzle, answer, rules) {
-  const { numbers: clues, size, width } = puzzleOf(puzzle, rules);
-  const grid = numbersOf(answer).length === clues.length ? judge(answer, rules) : null;
-  if (!grid) return fault(ERR_LENGTH, -1, -1, "the answer is not the size of its puzzle");
-  const [{ numbers, status }, flags] = [grid, flagsOf(grid)];
-  if (status === ERR_CELL) return fault(status, flags.findIndex(Boolean));
-
-  const changed = clues.findIndex((clue, cell) => clue !== 0 && clue !== numbers[cell]);
-  if (changed >= 0) return fault(CLUE_CHANGED, changed);
-  for (const [cell, number] of numbers.entries()) {
-    for (const [unit, wide] of [[ROW, size], [COLUMN, 1], [BOX, width]]) {
-      const tile = (/** @type {number} */ at) =>
-        size * Math.floor(Math.floor(at / size) / (size / wide)) + Math.floor((at % size) / wide);
-      const isTwin = (/** @type {number} */ other, /** @type {number} */ at) =>
-        other === number && tile(at) === tile(cell);
-      const other = flags[cell] & unit ? numbers.findIndex(isTwin) : cell;
-      if (other < cell) return fault(unit, cell, other);
-    }
+/**
+ * Returns the error for rules that do not fit a grid.
+ * @param {WrittenGrid} grid
+ */
+function rulesError({ size, boxWidth }) {
+  if (boxWidth !== 0 && size % boxWidth !== 0) {
+    return new RangeError(`boxWidth must divide the grid's size, ${size}, or be 0 for no boxes`);
   }
-  const rule = [GROUP, SUM].find((rule) => flags.some((flag) => flag & rule));
-  if (rule) return fault(rule, flags.findIndex((flag) => flag & rule));
-  return numbers.includes(0) ? fault(UNFINISHED, numbers.indexOf(0)) : null;
+  return new RangeError(`a group must have at most ${size} distinct cells, each from 0 to ${size ** 2 - 1}`);
+}
+
+/**
+ * Writes a grid to be judged. Returns null for text of the wrong length, which is a finding.
+ * @param {Grid} grid
+ * @param {PackedRules} rules
+ */
+export function writeGridToJudge({ numbers, isText }, rules) {
+  if (isText && !TEXT_LENGTHS.includes(numbers.length)) return null;
+  const written = writeGrid(numbers, rules);
+  if (written.status !== ERR_ARGUMENT) return written;
+  // Short text that the rules do not fit may be a 9x9 board that was cut off, so the rules are not
+  // blamed for it.
+  if (isText && numbers.length < 81) return null;
+  throw rulesError(written);
+}
+
+/**
+ * Writes a grid, and throws unless its length, its cells and its rules are all well formed.
+ * @param {Grid} grid
+ * @param {PackedRules} rules
+ */
+export function writeWellFormedGrid({ numbers, isText }, rules) {
+  if (isText && !TEXT_LENGTHS.includes(numbers.length)) {
+    throw new RangeError("a string must be 16, 36 or 81 cells: pass a grid of another size as rows");
+  }
+  const written = writeGrid(numbers, rules);
+  if (written.status === ERR_ARGUMENT) throw rulesError(written);
+  if (written.status === ERR_CELL) {
+    throw new RangeError(`at cell ${flagsOf(written).findIndex(Boolean)}: ${describe(ERR_CELL)}`);
+  }
+  return written;
 }

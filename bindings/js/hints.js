@@ -1,56 +1,105 @@
-// Levels, hints and wrong digits. The words come from C.
-import { isArrayLike, optional } from "./arguments.js";
-import { faultOfBoard, writePair } from "./cells.js";
-import { BOARD, CELL, MESSAGE, MESSAGE_SIZE, OTHER, REST, SECOND } from "./library.js";
-import { bytes, c, digitsAt, ints, textToNul } from "./library.js";
-import { END, OK, WRONG_DIGIT, fault, faultOf } from "./status.js";
+// Helps a player of a 9x9 board: legal moves, levels and hints. The C library words the hints.
+import { extraArgumentError, integerInRange, refuseExtra, withoutIndex } from "./arguments.js";
+import { only9x9, writeAndCheck, writeWellFormed } from "./board.js";
+import { readBoard } from "./cells.js";
+import { BOARD, MESSAGE, MESSAGE_SIZE, RESULT, SCRATCH, c, digitsAt, intAt, intsAt, stringAt } from "./library.js";
+import { END, OK, fault } from "./status.js";
 
 /** @import * as api from "./types.d.ts" */
 
-/** In C they are numbered from 1. @type {api.Level[]} */
+/**
+ * The levels, in the order of C's SUDOKU_LEVEL_ constants, which start at 1.
+ * @type {api.Level[]}
+ */
 export const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
-/** Likewise. @type {api.Step["kind"][]} */
-const STEPS = ["hidden-single", "naked-single", "pointing", "claiming", "naked-subset", "hidden-subset", "fish", "reveal"];
+
+/**
+ * The kinds of step, in the order of C's SUDOKU_STEP_ constants, which start at 1.
+ * @type {api.Step["kind"][]}
+ */
+const STEP_KINDS = [
+  "hidden-single",
+  "naked-single",
+  "pointing",
+  "claiming",
+  "naked-subset",
+  "hidden-subset",
+  "fish",
+  "reveal",
+];
+
+/** C numbers the units from 0 to 26, with nine of each kind in this order. */
+const UNIT_KINDS = /** @type {const} */ (["row", "column", "box"]);
+
+/** @type {typeof api.canPlace} */
+export const canPlace = (board, cell, digit, ...rest) => {
+  // Even `undefined` is refused, since it may be an empty cell's digit after a row and a column.
+  if (rest.length > 0) throw extraArgumentError("canPlace(board, cell, digit), where cell is 9 * row + column");
+  writeWellFormed(readBoard(board), only9x9);
+  return c.sudoku_can_place(BOARD, integerInRange(cell, "cell", 0, 80), integerInRange(digit, "digit", 1, 9)) === 1;
+};
+
+/** @type {typeof api.candidates} */
+export const candidates = (board, ...rest) => {
+  refuseExtra(withoutIndex(board, rest), "candidates(board)");
+  writeWellFormed(readBoard(board), only9x9);
+  c.sudoku_candidates(BOARD, SCRATCH);
+  return digitsAt(SCRATCH);
+};
 
 /** @type {typeof api.grade} */
 export const grade = (board, ...rest) => {
-  optional(board, rest);
-  const invalid = faultOfBoard(board);
+  refuseExtra(withoutIndex(board, rest), "grade(board)");
+  const invalid = writeAndCheck(board);
   if (invalid) return invalid;
-  const status = c.sudoku_grade(BOARD, CELL);
-  return status === OK ? LEVELS[ints(CELL, 1)[0] - 1] : fault(status);
+  const status = c.sudoku_grade(BOARD, RESULT);
+  return status === OK ? LEVELS[intAt(RESULT) - 1] : fault(status);
 };
+
+/**
+ * Returns one step of the hint for the board at BOARD.
+ * @param {number} index
+ * @returns {api.Step}
+ */
+function hintStep(index) {
+  const pattern = SCRATCH;
+  const struck = pattern + 81 * Uint16Array.BYTES_PER_ELEMENT;
+  c.sudoku_hint_step(BOARD, index, RESULT, pattern, struck, MESSAGE, MESSAGE_SIZE);
+  return {
+    kind: STEP_KINDS[intAt(RESULT) - 1],
+    pattern: digitsAt(pattern),
+    struck: digitsAt(struck),
+    message: stringAt(MESSAGE),
+  };
+}
+
+/** Returns all the steps of the hint for the board at BOARD. */
+function hintSteps() {
+  const steps = [];
+  for (;;) {
+    const step = hintStep(steps.length);
+    steps.push(step);
+    // Every step strikes candidates, except the last, which fills the cell.
+    if (step.struck.every((digits) => digits.length === 0)) return steps;
+  }
+}
 
 /** @type {typeof api.hint} */
 export const hint = (board, ...rest) => {
-  optional(board, rest);
-  const invalid = faultOfBoard(board);
+  refuseExtra(withoutIndex(board, rest), "hint(board)");
+  const invalid = writeAndCheck(board);
   if (invalid) return invalid;
-  const status = c.sudoku_hint(BOARD, REST, REST + 4, REST + 8, REST + 12);
-  if (status !== OK) return status === END ? null : fault(status);
-  const [cell, digit, levelNumber, unitNumber] = ints(REST, 4);
-  const level = LEVELS[levelNumber - 1];
-  const unit = /** @type {const} */ (["row", "column", "box"])[Math.floor(unitNumber / 9)] ?? null;
-  const steps = [stepAt(0)];
-  while (steps[steps.length - 1].struck.some((digits) => digits.length > 0)) steps.push(stepAt(steps.length));
-  return { cell, digit, level, unit, message: steps.map((step) => step.message).join(" "), steps };
-};
-
-/** A step of the hint for the board that was last written. @param {number} index @returns {api.Step} */
-function stepAt(index) {
-  const [pattern, struck] = [REST, REST + 2 * 81];
-  c.sudoku_hint_step(BOARD, index, CELL, pattern, struck, MESSAGE, MESSAGE_SIZE);
-  const message = textToNul(MESSAGE);
-  return { kind: STEPS[ints(CELL, 1)[0] - 1], pattern: digitsAt(pattern), struck: digitsAt(struck), message };
-}
-
-/** @type {typeof api.mistakes} */
-export const mistakes = (puzzle, board, ...rest) => {
-  optional(board, rest);
-  const length = writePair(puzzle, /** @type {api.Board} */ (isArrayLike(board) ? board : []));
-  const malformed = c.sudoku_check(SECOND, length, CELL, OTHER);
-  if (malformed < OK) return fault(malformed, ints(CELL, 1)[0]);
-  const status = c.sudoku_mistakes(BOARD, SECOND, REST);
-  if (status !== OK && status !== WRONG_DIGIT) return faultOf(c.sudoku_check(BOARD, 81, CELL, OTHER)) ?? fault(status);
-  return Array.from(bytes(REST, 81)).flatMap((isWrong, cell) => (isWrong ? [cell] : []));
+  const status = c.sudoku_hint(BOARD, SCRATCH, SCRATCH + 4, SCRATCH + 8, SCRATCH + 12);
+  if (status === END) return null;
+  if (status !== OK) return fault(status);
+  const [cell, digit, level, unit] = intsAt(SCRATCH, 4);
+  const steps = hintSteps();
+  return {
+    cell,
+    digit,
+    level: LEVELS[level - 1],
+    unit: unit < 0 ? null : UNIT_KINDS[Math.floor(unit / 9)],
+    message: steps.map((step) => step.message).join(" "),
+    steps,
+  };
 };

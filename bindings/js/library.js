@@ -1,61 +1,109 @@
-// The C exports, and the memory through which they are called.
+// Loads the C library, and manages the memory through which values go to it and come back.
 import wasm from "./wasm.js";
 
 const code = Uint8Array.from(atob(wasm), (character) => character.charCodeAt(0));
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code));
-const linear = /** @type {WebAssembly.Memory} */ (exports.memory);
-const PAGE = 65536;
+const wasmMemory = /** @type {WebAssembly.Memory} */ (exports.memory);
+const PAGE_SIZE = 65536;
 
 /** The functions of sudoku_validator.h. */
 export const c = /** @type {Record<string, (...args: number[]) => number>} */ (exports);
 
-// The library never allocates, so all that is added to its memory is ours.
-const base = linear.buffer.byteLength;
-linear.grow(1);
-/** All of the library's memory. The view is replaced when that grows. */
-export const memory = { bytes: new Uint8Array(linear.buffer) };
+// The library never allocates, so this module can use every page that it adds to the memory.
+// The addresses below divide up those pages.
+const firstFreeAddress = wasmMemory.buffer.byteLength;
+wasmMemory.grow(1);
 
-/** The addresses of room for two ints, a message, two boards of any size, and anything else. */
-export const [CELL, OTHER, MESSAGE, BOARD, SECOND, REST] = [0, 4, 8, 512, 17408, 34304].map((at) => base + at);
+/** Room for an int that C returns through a pointer: most often a cell or a count. */
+export const RESULT = firstFreeAddress;
+/** Room for a second int, directly after the first. */
+export const SECOND_RESULT = RESULT + 4;
+/** Room for a message. The header promises that this size holds any. */
+export const MESSAGE = SECOND_RESULT + 4;
 export const MESSAGE_SIZE = 256;
+/** Room for a 9x9 board. */
+export const BOARD = MESSAGE + MESSAGE_SIZE;
+/** Room for a second 9x9 board, such as an answer. The gaps of 128 keep SCRATCH aligned for ints. */
+export const SECOND_BOARD = BOARD + 128;
+/** Room for anything else. It has the rest of the page, and `reserve` makes it larger. */
+export const SCRATCH = SECOND_BOARD + 128;
 
-/** Makes room for `size` bytes at REST. Earlier views may no longer work. @param {number} size */
-export function reserve(size) {
-  const missing = REST + size - memory.bytes.length;
+/** A view of all the library's memory. `reserve` replaces it when the memory grows. */
+export const memory = { bytes: new Uint8Array(wasmMemory.buffer) };
+
+/**
+ * Makes room for `size` bytes at `address`. If the memory has to grow, every earlier view of it
+ * becomes empty.
+ * @param {number} address
+ * @param {number} size
+ */
+export function reserve(address, size) {
+  const missing = address + size - memory.bytes.length;
   if (missing > 0) {
-    linear.grow(Math.ceil(missing / PAGE));
-    memory.bytes = new Uint8Array(linear.buffer);
+    wasmMemory.grow(Math.ceil(missing / PAGE_SIZE));
+    memory.bytes = new Uint8Array(wasmMemory.buffer);
   }
 }
 
-/** @param {number} address @param {number} length */
-export const bytes = (address, length) => memory.bytes.subarray(address, address + length);
-/** @param {number} address @param {number} length */
-export const ints = (address, length) => new Int32Array(memory.bytes.buffer, address, length);
+/**
+ * @param {number} address
+ * @param {number} length
+ */
+export const bytesAt = (address, length) => memory.bytes.subarray(address, address + length);
+
+/**
+ * @param {number} address
+ * @param {number} length
+ */
+export const intsAt = (address, length) => new Int32Array(memory.bytes.buffer, address, length);
+
 /** @param {number} address */
-export const textAt = (address, length = 81) => String.fromCharCode(...bytes(address, length));
+export const intAt = (address) => intsAt(address, 1)[0];
 
-// Jest's jsdom has no TextEncoder or TextDecoder, so UTF-8 comes from the language's URI functions.
+/**
+ * Returns the 9x9 board at `address` as text.
+ * @param {number} address
+ */
+export const boardAt = (address) => String.fromCharCode(...bytesAt(address, 81));
 
-/** @param {number} address */
-export const textToNul = (address) => decodeURIComponent(escape(textAt(address, memory.bytes.indexOf(0, address) - address)));
-/** @param {number} status */
-export const sentence = (status) => textToNul(c.sudoku_status_string(status));
+// Jest's jsdom has no TextEncoder or TextDecoder, so the next two functions convert UTF-8 with the
+// language's URI functions.
 
-/** Writes text at REST, and returns its bytes. A lone surrogate becomes U+FFFD. @param {string} text */
+/**
+ * Returns the NUL-terminated UTF-8 string at `address`.
+ * @param {number} address
+ */
+export function stringAt(address) {
+  const length = memory.bytes.indexOf(0, address) - address;
+  return decodeURIComponent(escape(String.fromCharCode(...bytesAt(address, length))));
+}
+
+/**
+ * Writes `text` as UTF-8 at SCRATCH, and returns a view of its bytes. A lone surrogate becomes
+ * U+FFFD.
+ * @param {string} text
+ */
 export function writeText(text) {
-  const utf8 = text.replace(/[\x80-\uffff]+/g, (run) => unescape(encodeURIComponent(run.replace(/\p{Cs}/gu, "\ufffd"))));
-  reserve(utf8.length);
-  const written = bytes(REST, utf8.length);
+  const encode = (/** @type {string} */ run) => unescape(encodeURIComponent(run.replace(/\p{Cs}/gu, "\ufffd")));
+  const utf8 = text.replace(/[\x80-\uffff]+/g, encode);
+  reserve(SCRATCH, utf8.length);
+  const written = bytesAt(SCRATCH, utf8.length);
   for (let index = 0; index < utf8.length; index++) written[index] = utf8.charCodeAt(index);
   return written;
 }
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-/** The digits of each of 81 masks. @param {number} address */
+/**
+ * Returns a list of digits for each of the 81 masks at `address`. Bit 0 of a mask is the digit 1.
+ * @param {number} address
+ * @returns {number[][]}
+ */
 export function digitsAt(address) {
-  const [masks, cells] = [new Uint16Array(memory.bytes.buffer, address, 81), Array(81)];
-  for (let cell = 0; cell < 81; cell++) cells[cell] = masks[cell] ? DIGITS.filter((_, bit) => (masks[cell] >> bit) & 1) : [];
-  return /** @type {number[][]} */ (cells);
+  const masks = new Uint16Array(memory.bytes.buffer, address, 81);
+  const cells = Array(81);
+  for (let cell = 0; cell < 81; cell++) {
+    cells[cell] = masks[cell] ? DIGITS.filter((_, bit) => (masks[cell] >> bit) & 1) : [];
+  }
+  return cells;
 }

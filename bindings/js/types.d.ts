@@ -1,9 +1,15 @@
-/** A number, or a string of one. `0`, `"."`, `""`, `null` and a hole in an array are empty. */
-export type Cell = number | string | null;
+/**
+ * A number, or its digits as a string. `0`, `"0"`, `"."`, `""`, `null`, `undefined` and a hole in an
+ * array are all empty.
+ */
+export type Cell = number | bigint | string | null | undefined;
 
 /**
- * 81 characters ("1" to "9", and "." or "0" for empty), 81 cells, or nine rows of nine.
- * Cells are numbered from 0, row by row.
+ * 81 characters ("1" to "9", and "." or "0" for empty), 81 cells, or nine rows of nine. White space
+ * around a string is ignored. Cells are numbered from 0, row by row.
+ *
+ * A bad cell, or a string of the wrong length, is a finding to the functions that judge or grade a
+ * board, and a `RangeError` to the others. An array of the wrong shape is always a `RangeError`.
  */
 export type Board = string | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>>;
 
@@ -12,13 +18,13 @@ export type Rule = "row" | "column" | "box" | "group" | "sum";
 type Kind = "length" | "malformed" | "row" | "column" | "box" | "clue-changed" | "unfinished";
 type NotUnique = "no-solution" | "many-solutions";
 
-/** What is wrong with a board or an answer. Some functions have `More` kinds. */
+/** What is wrong with a board or an answer. `More` is any further kinds that a function can report. */
 export interface Fault<More = never> {
   kind: Kind | More;
   message: string;
-  /** The first cell at fault. */
+  /** The first cell at fault, or null if the fault is in no one cell. */
   cell: number | null;
-  /** The earlier cell that it repeats in a row, column or box. */
+  /** The earlier cell whose digit `cell` repeats in a row, column or box. Otherwise it is null. */
   other: number | null;
 }
 
@@ -38,41 +44,53 @@ export interface Rules {
   groups?: Group[];
 }
 
-/** With these, even `{}`, a board to solve may be any square up to 25x25, and a solution is rows of numbers. */
+/**
+ * The rules of a search. With them, even `{}`, a board may be any square up to 25x25, and a solution
+ * is rows of numbers.
+ */
 export interface Search extends Rules {
-  /** The most guesses to make before throwing a `GaveUpError`: 100,000 by default. A costly one counts as several. */
+  /**
+   * The most guesses to make before throwing a `GaveUpError`: 100,000 by default. Under very many
+   * groups, a costly guess counts as several.
+   */
   effort?: number;
 }
 
-/** A search has spent its `effort`, and is not done. That proves nothing about the rules. */
+/** The options of `countSolutions`. A `limit` alone does not count as rules, so it needs a 9x9 board. */
+export interface Count extends Search {
+  /** The count at which to stop: 2 by default, which tells none, one and many apart. */
+  limit?: number;
+}
+
+/** A search has spent its `effort`, and is not done. The board may or may not have a solution. */
 export class GaveUpError extends Error {}
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 export type Symmetry = "none" | "half-turn" | "quarter-turn" | "mirror" | "flip" | "diagonal";
 
-/** For a new 9x9 puzzle with the usual rules. */
+/** The options of `generate` for a 9x9 puzzle with the usual rules. */
 export interface Options {
-  /** 0 to 2 ** 32 - 1. With the other options, it gives the same puzzle in every release. */
+  /** 0 to 2 ** 32 - 1. The same seed and options give the same puzzle in every release. */
   seed?: number;
-  /** How many to aim for; by default as few as will do. Few does not mean hard. */
+  /** The number of clues to aim for: by default, as few as possible. Few clues does not mean hard. */
   clues?: number;
-  /** The puzzle has exactly this one. */
+  /** The level that the puzzle will have. */
   level?: Level;
-  /** What the pattern of clues obeys. It needs a level. */
+  /** The symmetry of the pattern of clues. It can only be used with a `level`. */
   symmetry?: Symmetry | readonly Symmetry[];
 }
 
-/** For any other new puzzle. An `effort` below 100,000 counts as that. */
+/** The options of `generate` for other sizes and rules. An `effort` below 100,000 is raised to 100,000. */
 export interface Variant extends Search {
-  /** 1 to 25. By default it is that of the `solution`, or 9. */
+  /** The length of a side, 1 to 25. By default it is that of the `solution`, or 9. */
   size?: number;
-  /** A full or partly filled grid, whose numbers the puzzle's solution has. They need not stay as clues. */
+  /** A full or partly filled grid. The puzzle's solution will have its numbers, but they may not be clues. */
   solution?: Board;
-  /** What the pattern of clues obeys. */
+  /** The symmetry of the pattern of clues. */
   symmetry?: Symmetry | readonly Symmetry[];
   /** 0 to 2 ** 32 - 1. It may give another puzzle in another release, so store the puzzle. */
   seed?: number;
-  /** The fewest to leave; by default as few as will do. */
+  /** The fewest clues to leave: by default, as few as possible. */
   clues?: number;
 }
 
@@ -83,7 +101,7 @@ export type Labels = string | ArrayLike<string | number> | ArrayLike<ArrayLike<s
 export interface Hint {
   cell: number;
   digit: number;
-  /** The level whose steps prove it. "extreme" proves nothing. */
+  /** The level of the steps that prove the digit. At "extreme", it is only revealed from the solution. */
   level: Level;
   /** The cell's unit in which the digit has one place left, if that is the reason. */
   unit: "row" | "column" | "box" | null;
@@ -95,7 +113,15 @@ export interface Hint {
 
 /** One step of a hint. */
 export interface Step {
-  kind: "hidden-single" | "naked-single" | "pointing" | "claiming" | "naked-subset" | "hidden-subset" | "fish" | "reveal";
+  kind:
+    | "hidden-single"
+    | "naked-single"
+    | "pointing"
+    | "claiming"
+    | "naked-subset"
+    | "hidden-subset"
+    | "fish"
+    | "reveal";
   /** For each of the 81 cells, the candidates that the step rests on. */
   pattern: number[][];
   /** For each of the 81 cells, the candidates that the step rules out. */
@@ -104,21 +130,38 @@ export interface Step {
   message: string;
 }
 
-/** A string that is never empty, so that testing it narrows a type. */
+/** A string that is never empty, so that `if (item.error)` tells TypeScript which kind of item it has. */
 export type Sentence = `${string} ${string}`;
 
 /** The library's version, as "major.minor.patch". */
 export const version: string;
 
-/** Whether no digit stands twice in a row, column or box. Without rules it must be 81 cells. */
+// Several functions have a second signature without their optional argument. That lets TypeScript
+// accept them as callbacks, as in `boards.filter(isValid)`.
+
+/**
+ * Whether no digit stands twice in a row, column or box. Without rules, the board is 81 cells or a
+ * square of rows of any size.
+ */
 export function isValid(board: Board, rules?: Rules): boolean;
 export function isValid(board: Board): boolean;
-/** `isValid` of each board. */
+/**
+ * Whether each board is valid. Without rules, every board must be 9x9. A flat array of 4 or 9 cells
+ * is refused, since it is most likely one row of a board: pass a grid that small as rows.
+ */
 export function validateMany(boards: Iterable<Board>, rules?: Rules): boolean[];
 export function validateMany(boards: Iterable<Board>): boolean[];
-/** Why the board is not valid, or null if it is. */
+/** Why the 9x9 board is not valid, or null if it is. For a yes or no, call `isValid`. */
 export function check(board: Board): Fault | null;
-/** Why `answer` is no solution of `puzzle`, or null if it is one. Any bad answer gives a fault. */
+/**
+ * Whether `answer` is a solution of `puzzle`. The answer may be any form of a board, or a BigInt of
+ * its digits. Whatever else a player or a model gives is just wrong.
+ *
+ * It throws a `TypeError` for an answer that the program has yet to unpack, such as a promise or a
+ * Buffer of text, and for a number of 1e15 or more, which may have lost digits.
+ */
+export function isSolution(puzzle: Board, answer: unknown, rules?: Rules): boolean;
+/** Why `answer` is not a solution of `puzzle`, or null if it is one. For a yes or no, call `isSolution`. */
 export function checkAnswer(puzzle: Board, answer: unknown, rules: Rules | undefined): Fault<Rule> | null;
 export function checkAnswer(puzzle: Board, answer: unknown): Fault | null;
 /** Whether the board is valid and no cell is empty. */
@@ -126,7 +169,7 @@ export function isComplete(board: Board, rules?: Rules): boolean;
 export function isComplete(board: Board): boolean;
 /** Whether no other cell in the row, column or box of `cell` (0 to 80) holds `digit` (1 to 9). */
 export function canPlace(board: Board, cell: number, digit: number): boolean;
-/** For each cell, the rules that it breaks. */
+/** For each cell, the rules that it breaks. Like `isValid`, it takes a square of rows of any size. */
 export function conflicts(board: Board, rules?: Rules): Rule[][];
 export function conflicts(board: Board): Rule[][];
 /** For each cell, filled or not, the digits that `canPlace` allows. */
@@ -134,8 +177,8 @@ export function candidates(board: Board): number[][];
 /** A solution, or null. `countSolutions` says whether it is the only one. */
 export function solve(board: Board, rules: Search): number[][] | null;
 export function solve(board: Board): string | null;
-/** How many solutions there are, up to `limit` (2 by default). */
-export function countSolutions(board: Board, options?: Search & { limit?: number }): number;
+/** How many solutions there are, up to the `limit` in the options (2 by default). */
+export function countSolutions(board: Board, options?: Count): number;
 export function countSolutions(board: Board): number;
 /** Distinct solutions, up to `limit` (at most a million), in no stated order. */
 export function solutions(board: Board, limit: number, rules: Search): number[][][];
@@ -148,8 +191,9 @@ export function grade(board: Board): Level | Fault<NotUnique>;
  */
 export function hint(board: Board): Hint | Fault<NotUnique> | null;
 /**
- * The cells in which `board` has a digit that the solution of `puzzle` does not. A `board` that is no
- * 9x9 board, or a puzzle without exactly one solution, gives the fault that says why.
+ * The cells in which `board` has a digit that the solution of `puzzle` does not. `board` is read as
+ * the answer of `isSolution` is. If it is not a 9x9 board, or the puzzle does not have exactly one
+ * solution, the result is the fault that says why.
  */
 export function mistakes(puzzle: Board, board: unknown): number[] | Fault<NotUnique>;
 /** A puzzle with one solution. With a size, rules or a solution it is rows of numbers, and needs no guess. */
@@ -161,7 +205,7 @@ export function generate(options?: Options): string;
 export function diagonals(size: number): Group[];
 /** A group for each distinct label. */
 export function regions(labels: Labels): Group[];
-/** The boards in a text of any layout, and the damage, in order. Lines count from 1. */
+/** The boards in a text of any layout, and an error for each damaged one, in order. Lines count from 1. */
 export function read(
   text: string,
 ): ({ board: string; error?: never; line: number } | { board?: never; error: Sentence; line: number })[];
@@ -172,5 +216,5 @@ export function toNumbers(board: Board): number[];
 /** The board as nine rows of nine numbers, with 0 for empty. */
 export function toRows(board: Board): number[][];
 
-// Only what is marked is exported.
+// Without this line, a declaration file also exports the types that are not marked `export`.
 export {};

@@ -1,96 +1,120 @@
-// Solving and generating grids of other sizes or with other rules, and the groups of common variants.
-import { MAX_SIZE, isArrayLike, optional, withKeys, within } from "./arguments.js";
-import { packRules, puzzleOf } from "./grid.js";
-import { CELL, REST, c, ints, reserve, sentence } from "./library.js";
-import { ERR_ARGUMENT, GAVE_UP, OK } from "./status.js";
+// Solves and generates grids of other sizes, or with other rules.
+import { MAX_UNSIGNED, integerInRange, isGiven, withKnownKeys } from "./arguments.js";
+import { readBoard } from "./cells.js";
+import { NUMBERS, packRules, writeWellFormedGrid } from "./grid.js";
+import { RESULT, c, intAt, intsAt, reserve } from "./library.js";
+import { ERR_ARGUMENT, GAVE_UP, OK, describe } from "./status.js";
 
+/** @import { WrittenGrid } from "./grid.js" */
 /** @import * as api from "./types.d.ts" */
 
+/** The options that every search takes. */
+export const SEARCH_KEYS = ["boxWidth", "groups", "effort"];
+
+// The header states these three values, but the compiled library has no call that returns them.
 const DEFAULT_EFFORT = 100_000;
 const MAX_SOLVE_SIZE = 25;
+/** The largest `groups_len` of a search. The library enforces it, and this copy only words the error. */
+const MAX_GROUPS_LEN = 16_384;
+
+/**
+ * Room for up to this many solutions is reserved at once. For a larger limit the solutions are
+ * counted first, because WebAssembly's memory never shrinks.
+ */
+const MAX_UNCOUNTED_SOLUTIONS = 1000;
 
 export class GaveUpError extends Error {
   name = "GaveUpError";
 }
 
-/** @param {number} status @param {number} effort */
-function refuseUnfinished(status, effort) {
-  if (status === GAVE_UP) throw new GaveUpError(`${sentence(status)}: to try harder, pass an effort above ${effort}`);
+/**
+ * Throws if a search gave up, or if the library refused to start it.
+ * @param {number} status
+ * @param {WrittenGrid} grid
+ * @param {number} effort
+ */
+function refuseUnfinished(status, grid, effort) {
+  if (status === GAVE_UP) throw new GaveUpError(`${describe(status)}: to try harder, pass an effort above ${effort}`);
   if (status !== ERR_ARGUMENT) return;
-  const limits = `a side of at most ${MAX_SOLVE_SIZE}, a boxWidth that divides it, and groups that fit it`;
-  throw new RangeError(`a search takes ${limits} and take at most 16384 numbers`);
+  // The grid has passed sudoku_check_grid, so it can only have broken one of the search's own limits.
+  if (grid.size > MAX_SOLVE_SIZE) throw new RangeError(`a search takes a side of at most ${MAX_SOLVE_SIZE}`);
+  throw new RangeError(`the groups of a search take at most ${MAX_GROUPS_LEN} numbers: the cells of each, plus two`);
 }
 
 /** @param {number | undefined} effort */
-const effortOf = (effort) => within(effort ?? DEFAULT_EFFORT, "effort", 2 ** 32 - 1, 1);
+const effortOrDefault = (effort) => integerInRange(effort ?? DEFAULT_EFFORT, "effort", 1, MAX_UNSIGNED);
 
-/** @param {number} address @param {number} size */
-const rowsAt = (address, size) => Array.from({ length: size }, (_, row) => [...ints(address + 4 * size * row, size)]);
+/**
+ * Returns the grid of ints at `address` as rows.
+ * @param {number} address
+ * @param {number} size
+ */
+const rowsAt = (address, size) => Array.from({ length: size }, (_, row) => [...intsAt(address + 4 * size * row, size)]);
 
-/** Writes the grid, and gives a search of it that writes to an address, or to none. @param {api.Board} board @param {api.Search} search */
-function prepare(board, search) {
-  const { effort: asked, ...rules } = withKeys(search, "the rules", ["boxWidth", "groups", "effort"]);
-  const [effort, { written, size, end }] = [effortOf(asked), puzzleOf(board, packRules(rules))];
-  const run = (/** @type {number} */ limit, address = 0) => {
-    refuseUnfinished(c.sudoku_grid_solutions(...written, effort, limit, address, CELL), effort);
-    return ints(CELL, 1)[0];
-  };
-  return { run, size, end };
+/**
+ * Checks the options of a search, and writes its grid.
+ * @param {api.Board} board
+ * @param {api.Search} options
+ */
+function prepareSearch(board, options) {
+  const { boxWidth, groups, effort } = withKnownKeys(options, "the rules", SEARCH_KEYS);
+  const rules = packRules({ boxWidth, groups });
+  return { effort: effortOrDefault(effort), grid: writeWellFormedGrid(readBoard(board).toGrid(), rules) };
 }
 
-/** @param {api.Board} board @param {number} limit @param {api.Search} search */
-export const countWithRules = (board, limit, search) => prepare(board, search).run(limit);
-
-/** @param {api.Board} board @param {number} limit @param {api.Search} search */
-export function solutionsWithRules(board, limit, search) {
-  const { run, size, end } = prepare(board, search);
-  // Memory never shrinks, so a large limit is not reserved until the solutions have been counted.
-  const [most, gridBytes] = [limit > 1000 ? run(limit) : limit, 4 * size ** 2];
-  reserve(end + most * gridBytes - REST);
-  return Array.from({ length: run(most, end) }, (_, index) => rowsAt(end + index * gridBytes, size));
+/**
+ * Finds up to `limit` solutions, and returns how many there were.
+ * @param {{ grid: WrittenGrid, effort: number }} search
+ * @param {number} limit
+ * @param {number} address Where to write the solutions, or 0 only to count them.
+ */
+function runSearch({ grid, effort }, limit, address) {
+  const status = c.sudoku_grid_solutions(...grid.args, effort, limit, address, RESULT);
+  refuseUnfinished(status, grid, effort);
+  return intAt(RESULT);
 }
 
-/** @param {number} seed @param {number} symmetry C's flags. @param {api.Variant} options */
-export function generateWithRules(seed, symmetry, { size: askedSize, solution, clues, effort: asked, ...rules }) {
-  const side = within(askedSize ?? 9, "size", MAX_SOLVE_SIZE, 1);
-  const effort = Math.max(effortOf(asked), DEFAULT_EFFORT);
-  const { written, size } = puzzleOf(solution ?? Array(side ** 2).fill(0), packRules(rules));
-  if (size !== (askedSize ?? size)) throw new RangeError(`the solution is not ${side}x${side}`);
-  const [values] = written;
-  const status = c.sudoku_generate_from_grid(...written, effort, seed, symmetry, within(clues ?? 0, "clues", size ** 2), values);
-  refuseUnfinished(status, effort);
-  if (status !== OK) throw new RangeError(`no grid keeps these rules${solution ? " and has the solution's numbers" : ""}`);
-  return rowsAt(values, size);
+/**
+ * @param {api.Board} board
+ * @param {number} limit
+ * @param {api.Search} options
+ */
+export const countWithRules = (board, limit, options) => runSearch(prepareSearch(board, options), limit, 0);
+
+/**
+ * @param {api.Board} board
+ * @param {number} limit
+ * @param {api.Search} options
+ */
+export function solutionsWithRules(board, limit, options) {
+  const search = prepareSearch(board, options);
+  const { size, end } = search.grid;
+  const bytesPerGrid = 4 * size ** 2;
+  const capacity = limit > MAX_UNCOUNTED_SOLUTIONS ? runSearch(search, limit, 0) : limit;
+  reserve(end, capacity * bytesPerGrid);
+  const count = runSearch(search, capacity, end);
+  return Array.from({ length: count }, (_, index) => rowsAt(end + index * bytesPerGrid, size));
 }
 
-/** @type {typeof api.diagonals} */
-export const diagonals = (size, ...rest) => {
-  optional(size, rest);
-  const rows = [...Array(within(size, "size", MAX_SIZE, 1)).keys()];
-  return [{ cells: rows.map((row) => row * size + row) }, { cells: rows.map((row) => row * size + size - 1 - row) }];
-};
+/**
+ * @param {number} seed
+ * @param {number} symmetry C's SUDOKU_SYMMETRY_ flags.
+ * @param {api.Variant} options
+ */
+export function generateWithRules(seed, symmetry, options) {
+  const { solution, clues, boxWidth, groups } = options;
+  const size = integerInRange(options.size ?? 9, "size", 1, MAX_SOLVE_SIZE);
+  const effort = Math.max(effortOrDefault(options.effort), DEFAULT_EFFORT);
+  const rules = packRules({ boxWidth, groups });
+  const grid = writeWellFormedGrid(readBoard(solution ?? Array(size ** 2).fill(0)).toGrid(), rules);
+  if (isGiven(options.size) && grid.size !== size) throw new RangeError(`the solution is not ${size}x${size}`);
+  const minClues = integerInRange(clues ?? 0, "clues", 0, grid.size ** 2);
 
-/** A label for each cell. A string is a row if it is as long as the list. @param {api.Labels} labels */
-function flatLabels(labels) {
-  if (typeof labels === "string") return [...labels];
-  if (!isArrayLike(labels)) throw new TypeError("the labels must be a string or an array");
-  const size = within(labels.length, "the number of labels", MAX_SIZE ** 2, 1);
-  const items = Array.from(/** @type {ArrayLike<any>} */ (labels));
-  const isRow = (/** @type {any} */ item) => item?.length === size && size <= MAX_SIZE;
-  const hasRows = items.some((item) => (typeof item === "string" ? isRow(item) && size > 1 : isArrayLike(item)));
-  if (hasRows ? !items.every(isRow) : !Number.isInteger(Math.sqrt(size))) {
-    throw new RangeError(`there must be a label for each cell: a grid is a square of up to ${MAX_SIZE}`);
+  // The puzzle is written over the grid's own numbers.
+  const status = c.sudoku_generate_from_grid(...grid.args, effort, seed, symmetry, minClues, NUMBERS);
+  refuseUnfinished(status, grid, effort);
+  if (status !== OK) {
+    throw new RangeError(`no grid keeps these rules${isGiven(solution) ? " and has the solution's numbers" : ""}`);
   }
-  const flat = hasRows ? items.flatMap((row) => Array.from(row)) : items;
-  if (flat.every((label) => ["string", "number", "bigint"].includes(typeof label))) return flat;
-  throw new TypeError("a label must be a string or a number");
+  return rowsAt(NUMBERS, grid.size);
 }
-
-/** @type {typeof api.regions} */
-export const regions = (labels, ...rest) => {
-  optional(labels, rest);
-  /** @type {Map<unknown, number[]>} */
-  const cells = new Map();
-  flatLabels(labels).forEach((label, cell) => cells.set(label, cells.get(label) ?? []).get(label)?.push(cell));
-  return Array.from(cells.values(), (cells) => ({ cells }));
-};

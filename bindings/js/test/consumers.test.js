@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import * as sudoku from "sudoku-validator-wasm";
 
-/** Runs a command in a new project that has these files, and gives what it prints. */
+/** Runs a command in a new project that has these files, and returns what it prints. */
 function run(folder, files, [program, ...args]) {
   mkdirSync(folder);
   for (const [name, text] of Object.entries({ "package.json": "{}", ...files })) {
@@ -35,16 +35,22 @@ for (const environment of ["node", "jsdom"]) {
 }
 
 test("the types narrow, and allow callbacks", () => {
-  const main = `import { conflicts, generate, grade, hint, isValid, read, solve } from "sudoku-validator-wasm";
+  const main = `import { conflicts, countSolutions, generate, grade, hint } from "sudoku-validator-wasm";
+    import { isSolution, isValid, read, solve } from "sudoku-validator-wasm";
     const texts: string[] = read("").map((item) => (item.error ? item.error : item.board));
     const others: string[] = read("").map((item) => (item.error === undefined ? item.board : ""));
     const solutions: (string | null)[] = texts.filter(isValid).map(solve);
     const broken: string[][][] = others.map(conflicts);
-    const [level, next] = [grade(""), hint("")];
+    const counts: number[] = [...texts.map(countSolutions), countSolutions("", { limit: 5, boxWidth: 3 })];
+    const won: boolean = isSolution([1, undefined, null, "."], 5n);
+    const level = grade("");
+    const next = hint("");
     const said: string = typeof level === "string" ? level : level.message;
     const digit: number = next && "digit" in next ? next.digit : 0;
     const rows: number[][] | null = solve(generate({ size: 6 }), { effort: 9 });
     const text: string = generate({ seed: 1, clues: 30 });
+    // @ts-expect-error
+    countSolutions("", 5);
     // @ts-expect-error
     isValid("", { width: 3 });`;
   const tsc = "../node_modules/.bin/tsc --strict --noEmit --module nodenext main.mts main.cts";

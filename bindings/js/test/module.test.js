@@ -1,4 +1,5 @@
-// The installed package, in Node.js. The rules of the game are tested with the core.
+// What each function of the installed package returns for good input. input.test.js has the forms
+// of input and the errors, and the rules of the game are tested with the core.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -7,139 +8,19 @@ import { test } from "node:test";
 
 import * as sudoku from "sudoku-validator-wasm";
 
-const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-const EIGHTS = "8" + PUZZLE.slice(1);
-
-const numbers = (board) => [...board.replaceAll(".", "0")].map(Number);
-const nested = (cells) => Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9));
-const sparse = (board) =>
-  Object.assign(Array(81), Object.fromEntries(numbers(board).map((n, cell) => [cell, n]).filter(([, n]) => n)));
-
-test("every form of a board", () => {
-  const flat = [String, numbers, (b) => [...b], (b) => Uint8Array.from(numbers(b)), sparse];
-  for (const form of [...flat, ...flat.map((form) => (board) => nested(form(board)))]) {
-    assert.equal(sudoku.toText(form(PUZZLE)), PUZZLE);
-    assert.deepEqual(sudoku.validateMany([form(PUZZLE), form(EIGHTS)]), [true, false]);
-    assert.equal(sudoku.checkAnswer(form(PUZZLE), form(SOLVED)), null);
-  }
-  assert.deepEqual(sudoku.toNumbers(PUZZLE), numbers(PUZZLE));
-  assert.deepEqual(sudoku.toRows(PUZZLE), nested(numbers(PUZZLE)));
-});
-
-test("a getter of a board may call the library", () => {
-  const others = [
-    () => sudoku.checkAnswer(".".repeat(81), "1".repeat(81)),
-    () => sudoku.isValid(nested(numbers(".".repeat(81))), {}),
-    () => sudoku.generate({ seed: 1 }),
-    () => sudoku.read(SOLVED.padEnd((room += 2 ** 17))),
-  ];
-  let room = 2 ** 20;
-  for (const other of others) {
-    const computed = (cells, index) => {
-      const value = cells[index];
-      return Object.defineProperty(cells, index, { get: () => (other(), value) });
-    };
-    for (const form of [(board) => computed(nested(numbers(board)), 8), (board) => computed(numbers(board), 80)]) {
-      assert.deepEqual(sudoku.validateMany([PUZZLE, EIGHTS].map(form)), [true, false]);
-      assert.deepEqual(sudoku.validateMany([PUZZLE, EIGHTS].map(form), {}), [true, false]);
-      assert.equal(sudoku.solve(form(PUZZLE)), SOLVED);
-      assert.equal(sudoku.checkAnswer(form(PUZZLE), form(SOLVED)), null);
-      assert.equal(sudoku.checkAnswer(form(EIGHTS), form(SOLVED)).kind, "clue-changed");
-      assert.deepEqual(sudoku.mistakes(form(PUZZLE), form(EIGHTS)), [0]);
-    }
-  }
-});
-
-test("a board of the wrong shape is never valid", () => {
-  const ragged = [Array(8).fill(0), Array(10).fill(0), ...nested(numbers(PUZZLE)).slice(2)];
-  for (const board of ["", PUZZLE + "1", PUZZLE + "\0", PUZZLE.slice(1), [], ragged]) {
-    assert.ok(sudoku.isValid(PUZZLE) && !sudoku.isValid(board) && !sudoku.isComplete(board));
-    assert.equal(sudoku.check(board).kind, "length");
-  }
-  assert.throws(() => sudoku.isValid(null), TypeError);
-});
-
-test("a bad cell never wraps around", () => {
-  const cells = [-1, 10, 254, 257, 2 ** 32 + 1, 1.5, NaN, "x", " 1", undefined, true];
-  const texts = ["\u0131", "\0", "x"].map((cell) => ".".repeat(80) + cell);
-  for (const board of [...cells.map((cell) => [...Array(80).fill(0), cell]), ...texts]) {
-    assert.equal(sudoku.isValid(board), false);
-    assert.deepEqual([sudoku.check(board).kind, sudoku.check(board).cell], ["malformed", 80]);
-    assert.throws(() => sudoku.solve(board), /neither a digit nor empty/);
-  }
-  assert.throws(() => sudoku.canPlace(PUZZLE, 2 ** 32 + 2, 4), /cell must be/);
-  assert.throws(() => sudoku.generate({ seed: -1 }), /seed must be/);
-});
-
-test("an argument is honoured, or is a TypeError", () => {
-  for (const [call, cause] of [
-    [() => sudoku.generate(42), /options must be an object/],
-    [() => sudoku.generate({ difficulty: "hard" }), /not "difficulty"/],
-    [() => sudoku.generate({ seed: "1" }), /seed must be a number/],
-    [() => sudoku.generate({ symmetry: "mirror" }), /needs a level/],
-    [() => sudoku.generate({ level: 3 }), /level must be one of easy/],
-    [() => sudoku.isValid(PUZZLE, { box_width: 3 }), /not "box_width"/],
-    [() => sudoku.isValid(PUZZLE, [{ cells: [0] }]), /rules must be an object/],
-    [() => sudoku.isValid(PUZZLE, { groups: [[0, 1]] }), /group 0 must be an object/],
-    [() => sudoku.isValid("short", { groups: [{ cells: [0], total: 5 }] }), /not "total"/],
-    [() => sudoku.isComplete(SOLVED, { groups: new Set() }), /groups must be an array/],
-    [() => sudoku.validateMany(5), /iterable/],
-    [() => sudoku.validateMany(PUZZLE), /iterable/],
-    [() => sudoku.validateMany([PUZZLE, null]), /index 1/],
-    [() => sudoku.validateMany([PUZZLE], {}, {}), /does not take/],
-    [() => sudoku.canPlace(PUZZLE, 2, 4, {}), /does not take/],
-    [() => sudoku.solutions(PUZZLE, 2, {}, {}), /does not take/],
-    [() => sudoku.countSolutions(PUZZLE, { limit: "2" }), /limit must be a number/],
-    [() => sudoku.solve(PUZZLE, { limit: 2 }), /not "limit"/],
-    [() => sudoku.isValid(PUZZLE, { effort: 2 }), /not "effort"/],
-    [() => sudoku.generate({ size: 6, level: "easy" }), /level is only/],
-    [() => sudoku.generate({ solution: PUZZLE, level: "easy" }), /level is only/],
-    [() => sudoku.regions([{}, {}, {}, {}]), /a label must be/],
-    [() => sudoku.regions(5), /a string or an array/],
-    [() => sudoku.generate({ effort: 5 }), /effort needs/],
-  ]) {
-    assert.throws(call, { name: "TypeError", message: cause });
-  }
-  for (const name of ["check", "candidates", "grade", "hint", "read", "toText", "toRows"]) {
-    assert.throws(() => sudoku[name](PUZZLE, { groups: [] }), TypeError);
-  }
-});
-
-test("the functions of one board serve as callbacks", () => {
-  const boards = [PUZZLE, EIGHTS, SOLVED];
-  const names = "isValid isComplete check conflicts candidates solve grade hint read toText toRows";
-  for (const ask of names.split(" ").map((name) => sudoku[name])) {
-    const right = boards.map((board) => ask(board));
-    assert.deepEqual([boards.map(ask), Array.from(boards, ask)], [right, right]);
-  }
-  assert.deepEqual(boards.map(sudoku.countSolutions), [1, 0, 1]);
-  assert.equal(new Set(Array.from({ length: 3 }, sudoku.generate)).size, 3);
-});
-
-test("a whole number in the place of an index is the manual's exception", () => {
-  assert.equal(sudoku.isValid(PUZZLE, 2), true);
-  assert.throws(() => Array.from([PUZZLE, PUZZLE], sudoku.countSolutions), /{ limit }/);
-});
-
-test("a bad answer is just wrong", () => {
-  for (const answer of [null, undefined, NaN, 5, {}, [], numbers(SOLVED).slice(1)]) {
-    assert.equal(sudoku.checkAnswer(PUZZLE, answer).kind, "length");
-    assert.equal(sudoku.checkAnswer(PUZZLE, answer, {}).kind, "length");
-  }
-});
-
-test("small boards need rules", () => {
-  assert.ok(sudoku.isValid(".".repeat(36), {}) && !sudoku.isValid(Array(36).fill(0)));
-  assert.deepEqual(sudoku.validateMany(["1234341221434321", "11".padEnd(16, ".")], {}), [true, false]);
-  assert.ok(!sudoku.isValid(".".repeat(64), {}) && !sudoku.isValid(".".repeat(16), { boxWidth: 3 }));
-});
+import { EIGHTS, PUZZLE, SOLVED } from "./boards.js";
 
 test("validateMany reads its rules once", () => {
   let reads = 0;
-  const groups = [{ get cells() { return reads++, [0, 30]; } }];
+  const group = {
+    get cells() {
+      reads++;
+      return [0, 30];
+    },
+  };
   const twice = "1".padEnd(30, ".") + "1".padEnd(51, ".");
-  assert.deepEqual([sudoku.validateMany([PUZZLE, twice, PUZZLE], { groups }), reads], [[true, false, true], 1]);
+  assert.deepEqual(sudoku.validateMany([PUZZLE, twice, PUZZLE], { groups: [group] }), [true, false, true]);
+  assert.equal(reads, 1);
 });
 
 test("play", () => {
@@ -171,12 +52,22 @@ test("solving and generating", () => {
   assert.notEqual(sudoku.generate(), sudoku.generate());
 });
 
+test("a limit alone uses the 9x9 solver, which never gives up", () => {
+  const empty = ".".repeat(81);
+  assert.equal(sudoku.countSolutions(empty, { limit: 200_000 }), 200_000);
+  assert.throws(() => sudoku.countSolutions(empty, { limit: 200_000, groups: [] }), sudoku.GaveUpError);
+  assert.equal(sudoku.countSolutions(".".repeat(16), { limit: 1000, groups: [] }), 288);
+  assert.throws(() => sudoku.countSolutions(".".repeat(16), { limit: 1000 }), /{ limit, boxWidth: 2 }/);
+});
+
 test("solving and generating with rules", () => {
   const rules = { groups: sudoku.diagonals(12) };
   const puzzle = sudoku.generate({ seed: 1, size: 12, ...rules });
   const solution = sudoku.generate({ seed: 1, size: 12, clues: 144, ...rules });
-  assert.deepEqual([sudoku.solve(puzzle, rules), ...sudoku.solutions(puzzle, 1e6, rules)], [solution, solution]);
-  assert.deepEqual([sudoku.countSolutions(puzzle, rules), sudoku.checkAnswer(puzzle, solution, rules)], [1, null]);
+  assert.deepEqual(sudoku.solve(puzzle, rules), solution);
+  assert.deepEqual(sudoku.solutions(puzzle, 1e6, rules), [solution]);
+  assert.equal(sudoku.countSolutions(puzzle, rules), 1);
+  assert.equal(sudoku.isSolution(puzzle, solution, rules), true);
   assert.equal(new Set(sudoku.solutions(".".repeat(16), 2000, {}).map(String)).size, 288);
   assert.deepEqual(sudoku.solve(PUZZLE, {}), sudoku.toRows(SOLVED));
   for (const one of [[[0]], [0], ["."], [["."]], [[1]]]) assert.deepEqual(sudoku.solve(one, {}), [[1]]);
@@ -185,6 +76,9 @@ test("solving and generating with rules", () => {
   const gaveUp = (error) => error instanceof sudoku.GaveUpError && /effort above 3$/.test(error.message);
   assert.throws(() => sudoku.solve(Array(256).fill(0), { effort: 3 }), gaveUp);
   assert.throws(() => sudoku.solve(Array(36 ** 2).fill(0), {}), /at most 25/);
+  const pairs = (count) => ({ groups: Array(count).fill({ cells: [0, 1] }) });
+  assert.equal(sudoku.countSolutions(PUZZLE, pairs(16384 / 4)), 1);
+  assert.throws(() => sudoku.countSolutions(PUZZLE, pairs(16384 / 4 + 1)), /at most 16384 numbers/);
   assert.throws(() => sudoku.generate({ size: 3, groups: sudoku.diagonals(3) }), /no grid keeps/);
 });
 
@@ -200,10 +94,12 @@ test("reading", () => {
 });
 
 test("regions take flat or nested labels", () => {
-  for (const labels of [["ab", "ba"], ["north", "south", "south", "north"], Int16Array.of(700, -1, -1, 700), [[0, 1], [1, 0]]]) {
+  const flat = ["abba\n", " aa ", ["north", "south", "south", "north"], Int16Array.of(700, -1, -1, 700)];
+  const rows = [["ab", "ba"], ["ab\r", "ba\r"], ["🟥🟦", "🟦🟥"], [[0, 1], [1, 0]]];
+  for (const labels of [...flat, ...rows]) {
     assert.deepEqual(sudoku.regions(labels), sudoku.regions("abba"));
   }
-  for (const labels of [[[1, 2], [1]], ["aab", "abb", "cc"], [1, 2, 3]]) {
+  for (const labels of [[[1, 2], [1]], ["aab", "abb", "cc"], [1, 2, 3], "ab ba", ""]) {
     assert.throws(() => sudoku.regions(labels), /a label for each cell/);
   }
 });
@@ -213,7 +109,7 @@ test("generate starts from a solution, and spends at least the default effort", 
   assert.throws(() => sudoku.generate({ size: 6, solution: PUZZLE }), /not 6x6/);
   assert.throws(() => sudoku.generate({ solution: "5".repeat(81) }), /has the solution's numbers/);
   assert.deepEqual(sudoku.generate({ seed: 1, size: 16, effort: 1 }), sudoku.generate({ seed: 1, size: 16 }));
-  // Eleven cells that must all differ, in a grid of ten numbers.
+  // These eleven cells must all differ in a grid of ten numbers, which a search cannot soon disprove.
   const cells = [1, ...Array.from({ length: 10 }, (_, row) => 11 * row)];
   const groups = cells.flatMap((a, index) => cells.slice(0, index).map((b) => ({ cells: [a, b] })));
   groups.push({ cells: [2, 3], sum: 11 });
@@ -221,6 +117,7 @@ test("generate starts from a solution, and spends at least the default effort", 
 });
 
 test("the manuals' examples, and the version", () => {
+  // The comments in a sample are what it must print.
   for (const page of [`${process.env.SOURCE}/docs/javascript.md`, "node_modules/sudoku-validator-wasm/README.md"]) {
     for (const example of readFileSync(page, "utf8").match(/(?<=```js\n)[^`]*/g)) {
       const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example]);

@@ -17,9 +17,11 @@ test("through Vite, in development and built", async (t) => {
     </script>`,
   );
   await build({ root: "app", logLevel: "error" });
-  const development = await (await createServer({ root: "app", server: local })).listen();
+  const development = await createServer({ root: "app", server: local });
+  await development.listen();
   for (const server of [development, await preview({ root: "app", preview: local })]) {
     t.after(() => server.close());
-    assert.equal(await (await open(t, server.resolvedUrls.local[0])).textContent("p:not(:empty)"), "truefalse");
+    const page = await open(t, server.resolvedUrls.local[0]);
+    assert.equal(await page.textContent("p:not(:empty)"), "truefalse");
   }
 });
