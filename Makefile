@@ -1,13 +1,14 @@
-# A thin front for cargo and CMake.
+# Short names for the usual cargo and CMake commands. docs/contributing.md lists them.
 
 BUILD := build
 MAKEFLAGS += --no-print-directory
 
-# Where CMake is missing, PyPI's build of it goes into the build folder. Without the redirection,
-# make before 4.3 would run `command` with no shell.
+# If CMake is missing, PyPI's build of it is fetched into the build folder. The redirection makes
+# make start a shell, which it would not do before 4.3; `command` exists only in a shell.
 override TOOLS := $(if $(shell command -v cmake 2>/dev/null),,$(BUILD)/tools/cmake/data/bin/)
 
-.PHONY: all run test test-packages cross fuzz bench install page package dist header version clean configure
+.PHONY: all programs run test test-packages cross fuzz compare-reader bench install page package dist \
+    header version clean configure
 
 # The command needs the crates registry. With COMMAND=OFF, nothing but Rust's compiler is needed.
 COMMAND := ON
@@ -15,7 +16,12 @@ BUILD_TARGET = $(TOOLS)cmake --build $(BUILD) --config Release --parallel --targ
 CTEST = $(TOOLS)ctest --test-dir $(BUILD) --build-config Release --output-on-failure --parallel 2
 WITH_TOOLS = PATH="$(if $(TOOLS),$(abspath $(TOOLS)):)$$PATH"
 
+# The default target builds what `make install` installs, and nothing else.
 all: configure
+	$(BUILD_TARGET) sudoku_installed
+
+# This target adds the examples and the C tests.
+programs: configure
 	$(TOOLS)cmake --build $(BUILD) --config Release --parallel
 
 include lib.mk
@@ -28,11 +34,11 @@ else
 	@$(BUILD)/examples/validate
 endif
 
-test: all
+test: programs
 	cargo test --locked --workspace --exclude sudoku-validator-python
 	$(CTEST) --label-exclude slow
 
-test-packages: all
+test-packages: programs
 	$(CTEST) --label-regex slow
 
 cross: | $(TOOLS)
@@ -55,14 +61,18 @@ fuzz:
 	$(call FUZZ,mix) -max_len=20
 	$(call FUZZ,grid) -max_len=200 -timeout=10 -runs=$$(($(RUNS) / 10))
 
+# Reports every text that the reader of the commit BASE reads otherwise than the working tree's.
+compare-reader: BASE ?= HEAD
+compare-reader:
+	tests/compare_reader/run.sh $(BASE) $(BUILD)
+
 bench: configure
 	$(BUILD_TARGET) bench
 	npm run --silent --prefix bindings/js prepack && npm install --silent --prefix benches && node benches/javascript.js
 	python3 -m pip install --quiet --upgrade --target $(BUILD)/site numpy ./bindings/python
 	PYTHONPATH=$(BUILD)/site python3 benches/python.py
 
-install: configure
-	$(BUILD_TARGET) sudoku_installed
+install: all
 	$(TOOLS)cmake --install $(BUILD) --strip $(if $(PREFIX),--prefix "$(PREFIX)")
 
 page:

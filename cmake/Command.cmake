@@ -1,4 +1,4 @@
-# The sudoku-validator command. Unlike the libraries, it needs cargo and the crates registry.
+# Builds the sudoku-validator command. Unlike the libraries, it needs cargo and the crates registry.
 
 if(NOT SUDOKU_CARGO)
   message(FATAL_ERROR "The command needs cargo: set SUDOKU_CARGO, or SUDOKU_COMMAND=OFF")

@@ -1,4 +1,5 @@
-# Run by CPack on the files of each package. Gives those of a .deb the forms that dpkg's users expect.
+# CPack runs this script on the files of each package. For a .deb, it follows Debian's policy: the
+# licence is named `copyright`, and the changelog and the man pages are compressed.
 
 if(NOT CPACK_GENERATOR STREQUAL DEB)
   return()

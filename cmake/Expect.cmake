@@ -1,4 +1,5 @@
-# The script behind sudoku_expect. ctest alone checks an exit code or the output, not both.
+# Runs a test that sudoku_expect added. ctest can check a program's exit code or its output, but this
+# script checks both.
 
 if(INPUT)
   set(input INPUT_FILE ${INPUT})

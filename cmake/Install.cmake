@@ -1,4 +1,5 @@
-# Nothing that is installed names the prefix, so the tree can be moved, except on a Mac.
+# Installs the libraries, the header, the manual and the files by which CMake and pkg-config find
+# them. No installed file names the prefix, so the tree can be moved, except on a Mac.
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
@@ -6,14 +7,31 @@ include(CMakePackageConfigHelpers)
 install(TARGETS ${libraries} EXPORT sudoku-validator
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES include/sudoku_validator.h TYPE INCLUDE)
-# The pages that the header names, and the notices that `make dist` gathers.
+
+# The manual's pages are those that the header names. `make dist` adds NOTICE-* files, with the
+# licences of the crates in the command.
+set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator)
 file(GLOB notices NOTICE-*)
 install(FILES LICENSE docs/layouts.md docs/levels.md docs/variants.md ${notices}
-  DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator)
+  DESTINATION ${doc_folder})
+
+# The libraries hold code from Rust's own library, and one of its Unicode tables, so the licences of
+# both are installed too. A toolchain from rustup has their texts. A distribution's Rust may not, since
+# distributions record licences in their own way.
+execute_process(COMMAND ${rustc} --print sysroot
+  OUTPUT_VARIABLE rust_sysroot OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+find_path(SUDOKU_RUST_NOTICES COPYRIGHT-library.html PATHS "${rust_sysroot}/share/doc/rust"
+  NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH DOC "The folder that has the licences of Rust's library")
+if(SUDOKU_RUST_NOTICES)
+  install(FILES ${SUDOKU_RUST_NOTICES}/COPYRIGHT-library.html
+    RENAME NOTICE-rust.html DESTINATION ${doc_folder} OPTIONAL)
+  install(FILES ${SUDOKU_RUST_NOTICES}/licenses/Unicode-3.0.txt
+    RENAME NOTICE-unicode.txt DESTINATION ${doc_folder} OPTIONAL)
+endif()
 
 # A Mac has no ldconfig: a program finds a library where the library's install name says. So that
 # name becomes the full path, unless the library goes into a package or has been given a name.
-if(APPLE AND is_top_level AND NOT CMAKE_INSTALL_NAME_DIR)
+if(APPLE AND builds_shared AND is_top_level AND NOT CMAKE_INSTALL_NAME_DIR)
   string(CONFIGURE [[
     get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}/" ABSOLUTE)
     get_filename_component(library "@CMAKE_INSTALL_LIBDIR@/$<TARGET_SONAME_FILE_NAME:sudoku_validator>"
@@ -31,6 +49,7 @@ install(EXPORT sudoku-validator NAMESPACE sudoku::
 file(CONFIGURE OUTPUT sudoku-validator-config.cmake @ONLY CONTENT [[
 include("${CMAKE_CURRENT_LIST_DIR}/sudoku-validator-targets.cmake")
 ]])
+# The C interface only grows, so even a new major release serves a program that asks for an older one.
 write_basic_package_version_file(sudoku-validator-config-version.cmake
   COMPATIBILITY AnyNewerVersion)
 install(FILES

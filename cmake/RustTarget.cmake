@@ -1,10 +1,11 @@
 # Carries what CMake knows of the target over to rustc.
 
-# Sets <result> to the target that rustc must build for, or to nothing for its own.
+# Sets <result> to the target that rustc must build for. It is empty if that is rustc's own host.
 function(sudoku_rust_target result)
   set(target "${SUDOKU_RUST_TARGET}")
 
-  # These toolchains choose an architecture without being cross builds to CMake.
+  # Apple's and Windows' toolchains can choose another architecture without making this a cross build
+  # to CMake, so the target is derived from their settings.
   if(APPLE)
     set(architecture ${CMAKE_OSX_ARCHITECTURES})
     if(NOT architecture)
@@ -18,7 +19,7 @@ function(sudoku_rust_target result)
       set(system apple-darwin)
     endif()
   elseif(MINGW)
-    # rustup's default on Windows is for MSVC, whose objects need that compiler's runtime.
+    # On Windows, rustup's default target is MSVC's, whose objects need a runtime that MinGW lacks.
     execute_process(COMMAND ${rustc} --print host-tuple OUTPUT_VARIABLE host)
     if(NOT target AND NOT host MATCHES "-windows-gnu")
       execute_process(COMMAND ${CMAKE_C_COMPILER} -dumpmachine OUTPUT_VARIABLE machine)
@@ -26,20 +27,20 @@ function(sudoku_rust_target result)
       set(system pc-windows-gnu)
     endif()
   elseif(WIN32)
-    # MSVC, or a clang that has its ABI.
+    # The compiler is MSVC, or a clang that has MSVC's ABI.
     set(architecture ${CMAKE_C_COMPILER_ARCHITECTURE_ID})
     set(system pc-windows-msvc)
   endif()
 
   if(architecture)
     string(TOLOWER ${architecture} name)
-    string(REGEX REPLACE "^arm64$" aarch64 rusts_name ${name})
-    string(REGEX REPLACE "^x64$" x86_64 rusts_name ${rusts_name})
-    string(REGEX REPLACE "^(x86|i386)$" i686 rusts_name ${rusts_name})
+    string(REGEX REPLACE "^arm64$" aarch64 rust_name ${name})
+    string(REGEX REPLACE "^x64$" x86_64 rust_name ${rust_name})
+    string(REGEX REPLACE "^(x86|i386)$" i686 rust_name ${rust_name})
     if(NOT target AND system)
-      string(REGEX REPLACE "^(aarch64.*-gnu)$" "\\1llvm" target ${rusts_name}-${system})
-    elseif(target AND NOT target MATCHES "^(${rusts_name}|${name})-")
-      # Apple's linker would skip the object with only a warning.
+      string(REGEX REPLACE "^(aarch64.*-gnu)$" "\\1llvm" target ${rust_name}-${system})
+    elseif(target AND NOT target MATCHES "^(${rust_name}|${name})-")
+      # Apple's linker would skip an object of the wrong architecture, with only a warning.
       message(FATAL_ERROR "SUDOKU_RUST_TARGET is ${target}, but C is compiled for ${architecture}")
     endif()
   endif()
@@ -67,7 +68,7 @@ function(sudoku_rust_link_flags result)
   foreach(setting SYSROOT TARGET EXTERNAL_TOOLCHAIN)
     set(option "${CMAKE_C_COMPILE_OPTIONS_${setting}}")
     if(option AND NOT "${${setting}}" STREQUAL "")
-      # An option that takes its value apart ends in a space.
+      # CMake ends an option with a space if its value must be a separate argument.
       string(REGEX REPLACE " $" ";" option "${option}")
       list(APPEND arguments ${option}${${setting}})
     endif()

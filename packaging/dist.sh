@@ -35,11 +35,13 @@ cp "$CARGO_TARGET_DIR"/package/sudoku-validator-{,core-,cli-}[0-9]*.crate "$dist
 
 maturin sdist --manifest-path bindings/python/Cargo.toml --out "$dist"
 
-# What follows is compiled, so it holds other people's code, and ships their licences: those of
-# Rust's own library, and of the crates that a folder's package uses. maturin, npm and CMake each
-# pack the files named NOTICE-* in their folder.
-for folder in . bindings/python bindings/js; do
-    cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" $folder/NOTICE-rust.html
+# The remaining packages are compiled, so they hold other people's code, and must ship its licences:
+# those of Rust's own library, of its Unicode table, and of any crates. maturin, npm and CMake each
+# pack the files named NOTICE-* in their folder. CMake finds the first two by itself.
+rust_notices=$(rustc --print sysroot)/share/doc/rust
+for folder in bindings/python bindings/js; do
+    cp "$rust_notices/COPYRIGHT-library.html" $folder/NOTICE-rust.html
+    cp "$rust_notices/licenses/Unicode-3.0.txt" $folder/NOTICE-unicode.txt
 done
 # Usage: gather_licences FOLDER >FILE
 gather_licences() { (cd "$1" && cargo bundle-licenses --format yaml); }
@@ -49,8 +51,6 @@ gather_licences bindings/python >bindings/python/NOTICE-crates.yml
 maturin build --quiet --locked --manifest-path bindings/python/Cargo.toml --out "$dist" \
     --zig --compatibility manylinux2014
 
-# In the npm registry, sudoku-validator is an unrelated package.
-sed -i 's/"sudoku-validator"/"sudoku-validator-wasm"/' bindings/js/{package.json,README.md}
 npm pack --silent --pack-destination "$dist" ./bindings/js
 
 # Usage: package GENERATOR [CMAKE_OPTION]...

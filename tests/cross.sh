@@ -6,7 +6,8 @@ set -euo pipefail
 build=$(realpath -m "$1")
 cd "$(dirname "$0")/.."
 
-# The reader's long tests are left to the host: it has no code for any one CPU.
+# Runs the core's tests under an emulator. The reader's long tests are left to the host, since the
+# reader has no code that is particular to one CPU.
 # Usage: rust_tests ARCHITECTURE EMULATOR [TEST_FILTER]...
 rust_tests() {
     local target=$1-unknown-linux-gnu
@@ -24,7 +25,7 @@ c_tests() {
     ctest --test-dir "$build/$1" --output-on-failure
 }
 
-# Usage: as rust_tests
+# Runs the Rust and the C tests for a Linux machine. Its arguments are those of rust_tests.
 linux() {
     echo "== $1 under $2"
     rust_tests "$@"
@@ -68,7 +69,8 @@ done
 echo "== Windows under wine"
 export WINEPREFIX=$build/wine WINEDEBUG=-all
 mkdir -p "$WINEPREFIX"
-# Started once for all the tests, which would also take its greeting for a program's output.
+# Wine is started once for all the tests. Otherwise a test would take the messages that it prints on
+# starting for a program's output.
 wineserver --persistent=60
 wineboot --init
 c_tests x86_64-pc-windows-gnu x86_64-w64-mingw32 wine Windows

@@ -21,6 +21,18 @@ endif()
 sudoku_expect(variants COMMAND variants
   PRINTS "^6x6: [^\n]* box r3c4 r4c6\nkiller: a group misses its sum r1c4 r1c5\n$")
 
+# The C recipe in docs/variants.md is a whole program. It is cut from that page, and run.
+set(page ${PROJECT_SOURCE_DIR}/docs/variants.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} page_text)
+string(REGEX MATCH "```c\n([^`]*)```" recipe "${page_text}")
+file(CONFIGURE OUTPUT jigsaw.c CONTENT "@CMAKE_MATCH_1@" @ONLY)
+sudoku_program(jigsaw ${CMAKE_CURRENT_BINARY_DIR}/jigsaw.c)
+set_target_properties(${name_prefix}jigsaw PROPERTIES C_STANDARD 90)
+string(REGEX MATCH "```text\n([^`]*)```" printed "${page_text}")
+string(REPLACE . [.] printed "${CMAKE_MATCH_1}")
+sudoku_expect(jigsaw COMMAND jigsaw PRINTS "^${printed}$")
+
 foreach(seed 1 2 3)
   sudoku_expect(killer.${seed} COMMAND killer ${seed}
     PRINTS "^Killer ${seed}[.].*\n#----#----#.*\n[|][1-9][0-9 ]  .*Its solution:\n([1-9 ]+\n)+$")
@@ -58,7 +70,7 @@ check_text(unsolved TEXT "${puzzles}" EXIT 0 PRINTS "^valid: 3, not")
 check_text(solve TEXT "${puzzles}" FLAGS --solve EXIT 1
   PRINTS ":2: the board has no solution\n.*:3: .* more than one .*unsolvable: 1, ambiguous: 1")
 
-# Grids that straddle chunks, then a line longer than any chunk.
+# check_files reads in chunks. This text has grids that straddle them, and a line longer than one.
 string(REPEAT "${grid}\n" 3000 grids)
 string(REPEAT "5${last_80} " 3000 long_line)
 check_text(chunks TEXT "${grids}${long_line}\n8${last_80}" EXIT 1
@@ -69,17 +81,11 @@ sudoku_expect(check_files.stdin COMMAND check_files INPUT ${CMAKE_CURRENT_BINARY
 sudoku_expect(check_files.missing
   COMMAND check_files missing.txt ${CMAKE_CURRENT_BINARY_DIR}/valid.txt
   EXIT 2 PRINTS "^missing.txt: .*valid: 2, not valid: 0, errors: 1\n")
-sudoku_expect(check_files.binary COMMAND check_files $<TARGET_FILE:check_files>
+sudoku_expect(check_files.binary COMMAND check_files $<TARGET_FILE:${name_prefix}check_files>
   EXIT 2 PRINTS "UTF-16 or binary")
 sudoku_expect(check_files.usage COMMAND check_files --slove EXIT 2 PRINTS "^usage")
 
 if(EXISTS /dev/full AND NOT CMAKE_CROSSCOMPILING)
   sudoku_expect(check_files.full_disk COMMAND sh -c "\"$0\" \"$1\" >/dev/full"
-    $<TARGET_FILE:check_files> ${CMAKE_CURRENT_BINARY_DIR}/valid.txt EXIT 2 PRINTS "cannot write")
-endif()
-
-if(NOT CMAKE_CROSSCOMPILING)
-  sudoku_expect(rust_game COMMAND ${SUDOKU_CARGO} run --quiet --locked --example game
-    --manifest-path ${PROJECT_SOURCE_DIR}/Cargo.toml -- ${CMAKE_CURRENT_BINARY_DIR}/valid.txt
-    PRINTS "r1c3 could be {1, 2, 4}\n 5 .3..3. .*The solution:\n5 3 4 . 6 7 8")
+    $<TARGET_FILE:${name_prefix}check_files> ${CMAKE_CURRENT_BINARY_DIR}/valid.txt EXIT 2 PRINTS "cannot write")
 endif()

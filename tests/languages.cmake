@@ -5,7 +5,12 @@ set(library $<TARGET_FILE:sudoku_validator>)
 set(folder $<TARGET_FILE_DIR:sudoku_validator>)
 set(three_verdicts "^valid\n[^\n]* box: cells 0 and 20\n[^\n]* not 81 cells long\n")
 
-# Adds a test of what RUN prints after BUILD, or skips it if any variable in IF is false.
+# An example that loads the library by its name alone is run after these words. macOS removes
+# DYLD_LIBRARY_PATH from its own programs, such as /usr/bin/python3, so the others are given a path.
+set(with_library_path ${CMAKE_COMMAND} -E env LD_LIBRARY_PATH=${folder} DYLD_LIBRARY_PATH=${folder})
+
+# Adds a test that runs BUILD, then RUN, and checks what RUN prints. If a variable in IF is false, the
+# test is skipped, and says that it NEEDS something.
 function(language_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "NEEDS;PRINTS" "IF;BUILD;RUN")
   foreach(found ${arg_IF})
@@ -17,8 +22,7 @@ function(language_test name)
   if(NOT arg_PRINTS)
     set(arg_PRINTS "${three_verdicts}$")
   endif()
-  sudoku_expect(${name} PRINTS "${arg_PRINTS}" COMMAND
-    ${CMAKE_COMMAND} -E env LD_LIBRARY_PATH=${folder} DYLD_LIBRARY_PATH=${folder} ${arg_RUN})
+  sudoku_expect(${name} PRINTS "${arg_PRINTS}" COMMAND ${arg_RUN})
   if(arg_BUILD)
     add_test(NAME ${name}.build COMMAND ${arg_BUILD})
     set_tests_properties(${name}.build PROPERTIES FIXTURES_SETUP ${name})
@@ -27,12 +31,12 @@ function(language_test name)
 endfunction()
 
 find_program(PYTHON NAMES python3 python)
-language_test(python IF PYTHON NEEDS Python RUN ${PYTHON} ${examples}/python/validate.py)
+language_test(python IF PYTHON NEEDS Python RUN ${PYTHON} ${examples}/python/validate.py ${library})
 
 find_program(NODE node)
 find_path(KOFFI package.json PATHS ${examples}/node/node_modules/koffi NO_DEFAULT_PATH)
 language_test(node IF NODE KOFFI NEEDS "Node.js, and `npm install` in examples/node"
-  RUN ${NODE} ${examples}/node/validate.js)
+  RUN ${NODE} ${examples}/node/validate.js ${library})
 
 find_program(JAVA java)
 find_program(JAVAC javac)
@@ -45,15 +49,15 @@ find_program(MCS mcs)
 find_program(MONO mono)
 language_test(csharp IF MCS MONO NEEDS Mono
   BUILD ${MCS} -warn:4 -warnaserror -out:Validate.exe ${examples}/csharp/Validate.cs
-  RUN ${MONO} Validate.exe)
+  RUN ${with_library_path} ${MONO} Validate.exe)
 
 find_program(FPC fpc)
 language_test(pascal IF FPC NEEDS "Free Pascal"
   BUILD ${FPC} -vwn -Sewn -Fl${folder} -FE. -opascal ${examples}/pascal/validate.pas
-  RUN ./pascal)
+  RUN ${with_library_path} ./pascal)
 
 find_program(GFORTRAN gfortran)
 language_test(fortran IF GFORTRAN NEEDS gfortran
   BUILD ${GFORTRAN} -std=f2008 -Wall -Wextra -Werror -o fortran ${examples}/fortran/validate.f90
     ${library}
-  RUN ./fortran PRINTS "${three_verdicts}[^\n]* row: cells 0 and 8\n$")
+  RUN ${with_library_path} ./fortran PRINTS "${three_verdicts}[^\n]* row: cells 0 and 8\n$")

@@ -1,4 +1,4 @@
-# What a user of the C library does, on real systems. `.ci/run` has every other check.
+# Does what a user of the C library does, on real systems. `.ci/run` has every other check.
 name: C
 on: [push, pull_request]
 permissions:
@@ -20,6 +20,9 @@ jobs:
       - name: Follow the README, and install
         if: runner.os != 'Windows'
         run: |
+          cargo build --release
+          cc examples/c/validate.c -Iinclude -Ltarget/release -lsudoku_validator -Wl,-rpath,"$PWD/target/release" -o target/validate
+          target/validate
           make run
           make test
           make

@@ -2,7 +2,7 @@
 echo '[workspace]' >Cargo.toml
 copy_sources "third party, vendored"
 mkdir empty
-# A cargo that cannot run, beside the rustc that is to be used.
+# The build must use the rustc that is beside the given cargo, and never run that cargo.
 wrapper tools/cargo 'exit 1'
 wrapper tools/rustc "touch '$PWD/used'; exec '$RUSTC' \"\$@\""
 unset RUSTC

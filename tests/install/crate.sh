@@ -3,6 +3,9 @@ for crate in "$DIST"/*.crate; do
     tar -xf "$crate"
 done
 ls sudoku-validator-{,core-,cli-}"$VERSION"/{README.md,LICENSE}
+for crate in sudoku-validator-*/; do
+    has_no_relative_links "$crate$(sed -n 's/^readme = "\(.*\)"/\1/p' "$crate/Cargo.toml")"
+done
 CARGO_TARGET_DIR=$BUILD/dist.cargo "$CARGO" install --quiet --debug --root . --path "sudoku-validator-cli-$VERSION" \
     --config "patch.crates-io.sudoku-validator-core.path='$PWD/sudoku-validator-core-$VERSION'"
 run_command bin/sudoku-validator

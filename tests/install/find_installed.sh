@@ -14,6 +14,21 @@ read -ra flags < <(pkg-config --cflags --libs --static sudoku-validator)
 "$CC" consumer/main.c -Wl,-Bstatic "${flags[@]}" -Wl,-Bdynamic -o static
 run ./static static
 
-# Each page that the header names is installed with it.
+# The manual's recipe for the static library brings only the code that is called.
+mkdir recipe
+cp consumer/main.c recipe
+{
+    echo 'cmake_minimum_required(VERSION 3.20)'
+    echo 'project(game C)'
+    echo 'add_executable(game main.c)'
+    snippet embedding.md cmake 2
+} >recipe/CMakeLists.txt
+"$CMAKE" -S recipe -B recipe/built -DCMAKE_PREFIX_PATH="$PWD/prefix"
+"$CMAKE" --build recipe/built
+run recipe/built/game static
+has_only_what_it_calls recipe/built/game
+
+# Each page that the header names is installed with it, and no page has a dead link.
 pages=$(grep -oP 'docs/\K\w+[.]md' prefix/include/sudoku_validator.h)
 for page in $pages; do ls "prefix/share/doc/sudoku-validator/$page"; done
+has_live_links prefix/share/doc/sudoku-validator/*.md "$SOURCE"/{README,CHANGELOG,docs/*}.md

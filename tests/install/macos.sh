@@ -19,7 +19,7 @@ refuses "one architecture at a time" "${mac[@]}" -B both -DCMAKE_OSX_ARCHITECTUR
 tools/cc -Iprefix/include "$SOURCE/examples/c/validate.c" -Lprefix/lib -lsudoku_validator -o validate
 links validate "$PWD/prefix/lib/libsudoku_validator.1.dylib"
 
-# On a Mac, Rust's own target is Apple's.
+# `make lib` builds for rustc's host, so this wrapper makes rustc say that its host is a Mac.
 copy_sources vendored
 wrapper tools/rustc "[ \"\$2\" != host-tuple ] && exec '$RUSTC' \"\$@\"; echo aarch64-apple-darwin"
 make -C vendored lib RUSTC="$PWD/tools/rustc" CC="$PWD/tools/cc" AR=llvm-ar

@@ -5,3 +5,4 @@ copy_sources consumer/subprojects/sudoku-validator
 meson setup built consumer
 meson compile -C built
 run built/game static
+has_only_what_it_calls built/game

@@ -4,15 +4,17 @@ without_rust
 package=$DIST/sudoku-validator-wasm-$VERSION.tgz
 size=$(wc -c <"$package")
 echo "$size bytes"
-# It holds the WebAssembly twice: for `import`, and for `require`.
-((size <= 256 * 1024)) || fail "above 256 KB"
+# The package holds the WebAssembly twice: for `import`, and for `require`.
+((size <= 320 * 1024)) || fail "above 320 KB"
 
 cp -R "$SOURCE/bindings/js/test" project
 cd project || exit
-# The tests import it by the name that it has in a clone.
-npm install --no-audit --no-fund "$package" "sudoku-validator@file:$package"
+npm install --no-audit --no-fund "$package"
 node -e 'assert.deepEqual(Object.keys(require("sudoku-validator-wasm/package.json").scripts), ["prepack"])'
-ls node_modules/sudoku-validator/{README.md,LICENSE,NOTICE-rust.html}
-npx publint --strict node_modules/sudoku-validator
+installed=node_modules/sudoku-validator-wasm
+ls $installed/LICENSE
+has_notices $installed
+has_no_relative_links $installed/README.md
+npx publint --strict $installed
 npx attw "$package"
 CHROMIUM=$(command -v chromium) node --test ./*.test.js

@@ -10,7 +10,7 @@ echo 'install(TARGETS shared)' >>consumer/CMakeLists.txt
 [[ $(installed) == shared ]] || fail "our files were installed"
 [[ $(installed -DSUDOKU_INSTALL=ON) == *libsudoku_validator.a*sudoku_validator.h* ]] || fail "they were not"
 
-snippet embedding.md cmake 2 >>consumer/CMakeLists.txt
+snippet embedding.md cmake 3 >>consumer/CMakeLists.txt
 files=$(installed -DSUDOKU_INSTALL=OFF)
 [[ $files == "libsudoku_validator.so.1 libsudoku_validator.so.$VERSION shared" ]] || fail "$files"
 LD_LIBRARY_PATH=prefix/lib:prefix/lib64 run prefix/bin/shared shared

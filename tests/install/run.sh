@@ -6,7 +6,7 @@ set -euo pipefail
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 cd "$SCRATCH"
-# Last, so that CMake's folder hides no other tool.
+# CMake's folder goes last on the path, so that it hides no other tool.
 PATH=$PATH:$(dirname "$CMAKE")
 export WINEPREFIX=$BUILD/wine WINEDEBUG=-all
 cp -R "$SOURCE/tests/install/consumer" .
@@ -83,26 +83,58 @@ without_rust() {
     ! command -v cargo rustc || fail "Rust is still on the path"
 }
 
-# Runs an installed command.
+# Checks that an installed command has the right version, and works.
 run_command() {
     [[ $("$1" --version) == "sudoku-validator $VERSION" ]] || fail "$1 has a wrong version"
     [[ $("$1" generate | "$1" check --unique) == "unique: 1,"* ]] || fail "$1 gave a wrong answer"
 }
 
-# Prints a block of code in this language on a page of the manual: the first, or the one numbered.
+# Prints a block of code from a page of the manual: its first in that language, or the one numbered.
+# Usage: snippet PAGE LANGUAGE [NUMBER]
 snippet() {
     awk -v opening="\`\`\`$2" -v wanted="${3-1}" \
         'seen == wanted && /^```/ { exit } seen == wanted; $0 == opening { seen++ }' "$SOURCE/docs/$1"
 }
 
-# A package's folder of notices has Rust's, and the text of the licence of each crate that it uses.
+# Checks that a package has the licences of Rust's library, of its Unicode table, and of any crates.
 # Usage: has_notices FOLDER [ONE_OF_THOSE_CRATES]
 has_notices() {
     grep -q 'The Rust Project Developers' "$1/NOTICE-rust.html" || fail "no notice of Rust's"
+    grep -q 'UNICODE LICENSE V3' "$1/NOTICE-unicode.txt" || fail "no Unicode licence"
     [[ -z ${2-} ]] || grep -q "package_name: $2$" "$1/NOTICE-crates.yml" || fail "no notice of $2's"
     ! grep -r 'NOT FOUND' "$1" || fail "a licence was not found"
 }
 
+# Checks that each relative link on these Markdown pages leads to a file.
+has_live_links() {
+    local page link
+    for page; do
+        while read -r link; do
+            [[ -e $(dirname "$page")/$link ]] || fail "$page has a dead link to $link"
+        done < <(relative_links "$page")
+    done
+}
+
+# Checks that a page for a registry has no relative link, since the registry would drop it.
+has_no_relative_links() {
+    local links
+    [[ -s $1 ]] || fail "$1 is missing"
+    links=$(relative_links "$1")
+    [[ -z $links ]] || fail "$1 has relative links: $links"
+}
+
+relative_links() {
+    grep -oP '(\]\(|src=")\K(?!https://)[^)"#]+' "$1" || true
+}
+
+# Checks that a program that only validates has none of the library's other code.
+has_only_what_it_calls() {
+    local symbols
+    symbols=$(nm "$1")
+    [[ $symbols == *sudoku_is_valid* && $symbols != *sudoku_solve* ]] || fail "$1 has the whole library"
+}
+
+# Checks that a command fails, and that what it prints contains the message.
 # Usage: refuses MESSAGE COMMAND...
 refuses() {
     local said
@@ -116,7 +148,8 @@ wrapper() {
     printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"
 }
 
-# Writes game.c, whose `failures` calls every export with no C library, and counts wrong answers.
+# Writes game.c, which needs no C library. Its function `failures` calls every export, and returns
+# the number of wrong answers.
 write_game() {
     { cat "$SOURCE/tests/c/calls.h"; echo '#define CALL(name, most, test) count += !(test);'
       echo 'int failures(void) { int count = 0; EVERY_CALL return count; }'; } >game.c

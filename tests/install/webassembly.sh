@@ -9,7 +9,7 @@ run_game() {
         assert.equal(new WebAssembly.Instance(code).exports.failures(), 0)'
     rm game.wasm
 }
-snippet embedding.md console | sed 's/^\$ //' | bash -e
+snippet embedding.md console 2 | sed 's/^\$ //' | bash -e
 run_game
 
 "$CMAKE" -S sudoku-validator -B built -DSUDOKU_RUST_TARGET=wasm32-unknown-unknown \

@@ -5,7 +5,8 @@ sdist=$DIST/sudoku_validator-$VERSION.tar.gz
 twine check --strict "$wheel" "$sdist"
 [[ $(auditwheel show "$wheel" | xargs) == *"platform tag: manylinux_2_17_x86_64"* ]] || fail "a newer glibc"
 
-# None of these has numpy. Usage: install_and_run REQUIREMENT
+# Installs the module where there is no numpy, and runs it.
+# Usage: install_and_run REQUIREMENT
 install_and_run() {
     python3 -m venv --clear bare
     bare/bin/pip install --quiet --no-cache-dir "$1"

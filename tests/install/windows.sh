@@ -22,6 +22,7 @@ for library in sudoku_validator sudoku_validator_static; do
     wine built/game.exe
 done
 
-# MinGW gets Rust's GNU target, whatever Rust's own is. This sysroot lacks it.
+# With MinGW, the build chooses Rust's GNU target. An empty sysroot lacks that target, so the error
+# shows the choice.
 RUSTFLAGS="--sysroot=$PWD" refuses "rustup target add x86_64-pc-windows-gnu" \
     "$CMAKE" -S "$SOURCE" -B mingw -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc

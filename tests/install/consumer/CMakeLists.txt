@@ -12,7 +12,7 @@ if(FROM_GIT)
 elseif(FROM_FOLDER)
   add_subdirectory(${FROM_FOLDER} sudoku-validator)
 else()
-  find_package(sudoku-validator 1.0 REQUIRED)
+  find_package(sudoku-validator 1.4 REQUIRED)
 endif()
 
 if(TARGET validate OR TARGET test_validate)
