@@ -52,7 +52,7 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 //
 // The mark is true because no code in the two crates changes a return address. The bit for indirect
 // branch tracking (IBT) must stay clear, because stable Rust writes no `endbr64` instructions. Cargo's
-// build has no note: there, LTO may merge this crate with others, for which we cannot speak.
+// build has no note, since it also links the standard library's objects, which have none.
 #[cfg(all(standalone, target_os = "linux", target_arch = "x86_64", target_pointer_width = "64"))]
 core::arch::global_asm!(
     ".pushsection .note.gnu.property, \"a\", @note",
