@@ -5,7 +5,7 @@ target_compile_options(baselines PRIVATE -O3)
 add_custom_target(bench_libraries)
 add_dependencies(bench_libraries baselines)
 
-# The library as older CPUs run it, by their widest vectors.
+# These builds of the library use only the vectors that older CPUs have.
 foreach(widest avx2 sse2 none)
   sudoku_rust_object(${widest}_object --cfg "widest=\"${widest}\"")
   add_library(up_to_${widest} SHARED ${anchor} ${${widest}_object})
@@ -22,7 +22,7 @@ add_custom_target(bench
   COMMAND ${SUDOKU_CARGO} run ${cargo_flags} --
     ${prefix}/${CMAKE_INSTALL_LIBDIR}/$<TARGET_FILE_NAME:sudoku_validator>
     ${older} $<TARGET_FILE:baselines> > bench.log 2>&1
-  # The tables, without Criterion's account of every round.
+  # Only the tables are shown, without Criterion's account of every round.
   COMMAND grep "^|" bench.log
   COMMENT "Timing for a few minutes, into ${CMAKE_CURRENT_BINARY_DIR}/bench.log"
   USES_TERMINAL VERBATIM)

@@ -1,4 +1,5 @@
-// What the library is measured against. A shared library too, so that the calls cost the same.
+// The validators that the library is measured against. They are built as a shared library too, so
+// that a call costs the same.
 #include <string.h>
 
 #include <unordered_set>
@@ -41,7 +42,7 @@ extern "C" int bitmask_loop(const char* cells)
     return 1;
 }
 
-// The least that a function must do before it may read 81 bytes of a C string.
+// Does the least that a function must do before it may read 81 bytes of a C string.
 extern "C" int call_and_strnlen(const char* cells)
 {
     return strnlen(cells, 81) == 81;

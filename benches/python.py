@@ -27,7 +27,7 @@ def is_valid_in_python(board: str) -> bool:
 
 
 def race(title: str, items: int, contenders: dict[str, Callable[[], object]]) -> None:
-    """The contenders take turns, and the best round of each counts."""
+    """Prints a table of times. The contenders take turns, and the best round of each counts."""
     rounds = [[timeit.timeit(run, number=1) for run in contenders.values()] for _ in range(9)]
     best = np.min(rounds, axis=0)
     print(f"| {title} | ns | ratio |\n| --- | --: | --: |")

@@ -1,4 +1,4 @@
-//! Many boards a call.
+//! Times `sudoku_validate_many`, which checks many boards in one call.
 
 use std::{ptr, thread};
 
@@ -12,11 +12,11 @@ const MILLION: usize = 1_000_000;
 pub fn from_memory(Libraries { product, avx2, .. }: &Libraries) {
     let text = &lines(10 * MILLION);
     let batch = |library: &Library, millions: usize, threads: usize| {
-        let (many, alone) =
-            (library.validate_many(), if ptr::eq(library, avx2) { ", AVX2 alone" } else { "" });
+        let many = library.validate_many();
+        let alone = if ptr::eq(library, avx2) { ", AVX2 alone" } else { "" };
         let mut valid = vec![0; millions * MILLION];
-        let (name, share) =
-            (format!("{millions} million, threads: {threads}{alone}"), valid.len() / threads);
+        let name = format!("{millions} million, threads: {threads}{alone}");
+        let share = valid.len() / threads;
         contender(&name, valid.len(), move || {
             thread::scope(|scope| {
                 let mut shares = text.chunks(share * LINE).zip(valid.chunks_mut(share));

@@ -1,4 +1,4 @@
-//! The chart in `docs/performance.md`.
+//! Draws the chart in `docs/performance.md`.
 
 use std::error::Error;
 
@@ -8,7 +8,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 const OURS: RGBColor = RGBColor(31, 111, 235);
 const OTHERS: RGBColor = RGBColor(150, 157, 165);
 
-/// A bar for each validator, from its nanoseconds a board.
+/// Draws a bar for each validator, given its name and its time for a board in nanoseconds.
 pub fn draw(path: &str, times: &[(String, f64)]) -> Result<(), Box<dyn Error>> {
     let validators = times.iter().filter(|(name, _)| !name.contains("strnlen"));
     let mut bars: Vec<_> =

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::boards::{self, Board};
 use crate::timer::{Contender, contender};
 
-/// Too many boards for the branch predictor to learn, few enough for the second-level cache.
+/// This many boards fit in the second-level cache, but are too many for the branch predictor to learn.
 pub const CACHED: usize = 4096;
 
 pub fn puzzles(clues: usize) -> Vec<Board> {
@@ -13,7 +13,7 @@ pub fn puzzles(clues: usize) -> Vec<Board> {
     (0..CACHED).map(|_| boards::puzzle(clues, &mut rng)).collect()
 }
 
-/// Puzzles and full boards, of which a random half repeat a digit in a row, column or box.
+/// Returns puzzles and full boards, of which a random half repeat a digit in a row, column or box.
 pub fn half_invalid(count: usize) -> Vec<Board> {
     let mut rng = Rng::with_seed(2);
     let mut board = || {
@@ -29,16 +29,17 @@ pub fn half_invalid(count: usize) -> Vec<Board> {
     (0..count).map(|_| board()).collect()
 }
 
+/// The length of a board with its line end.
 pub const LINE: usize = 82;
 
-/// Half of them invalid, one a line. `count` is a multiple of 100,000.
+/// Returns a text of one board a line, half of them invalid. `count` must be a multiple of 100,000.
 pub fn lines(count: usize) -> Vec<u8> {
     let mut text = half_invalid(100_000).join(&b'\n');
     text.push(b'\n');
     text.repeat(count / 100_000)
 }
 
-/// The least that any pass over the text can cost: a search for a byte that is not there.
+/// Searches the text for a byte that is not there, which is the least that any pass over it can cost.
 pub fn memchr(text: &[u8], items: usize) -> Contender<'_> {
     contender("`memchr`", items, move || {
         // SAFETY: the length is the slice's.

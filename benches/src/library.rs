@@ -16,7 +16,7 @@ impl Library {
         *unsafe { self.0.get::<F>(name) }.unwrap()
     }
 
-    /// A function of one board, such as `sudoku_is_valid`.
+    /// Wraps a function that takes one board, such as `sudoku_is_valid`.
     pub fn verdict(&self, name: &str) -> impl Fn(&[u8; 81]) -> i32 + Copy + use<> {
         // SAFETY: the benchmarks name only functions of this type, and a board has 81 bytes.
         unsafe {
@@ -25,7 +25,7 @@ impl Library {
         }
     }
 
-    /// A function of 81 inputs and 81 outputs, such as `sudoku_candidates`.
+    /// Wraps a function that reads 81 values and writes up to 81, such as `sudoku_candidates`.
     pub fn filler<T>(&self, name: &str) -> impl FnMut(&[T; 81]) -> i32 + Copy + use<T> {
         let mut output = [0_i32; 81];
         // SAFETY: the benchmarks name only functions of this type, and none writes more.
@@ -35,7 +35,7 @@ impl Library {
         }
     }
 
-    /// `sudoku_solutions`, counting up to a limit.
+    /// Wraps `sudoku_solutions`, to count a board's solutions up to a limit.
     pub fn counter(&self) -> impl Fn(&[u8; 81], usize) -> usize + Copy + use<> {
         type Function = unsafe extern "C" fn(*const u8, usize, *mut u8, *mut usize) -> i32;
         // SAFETY: the type is the header's, and a board has 81 bytes.
@@ -49,7 +49,7 @@ impl Library {
         }
     }
 
-    /// `sudoku_generate`.
+    /// Wraps `sudoku_generate`.
     pub fn generator(&self) -> impl Fn(u32, i32) -> [u8; 81] + Copy + use<> {
         // SAFETY: the type is the header's, and a board has 81 bytes.
         unsafe {
@@ -63,7 +63,7 @@ impl Library {
         }
     }
 
-    /// `sudoku_validate_many`, on as many boards as there are verdicts.
+    /// Wraps `sudoku_validate_many`, to check as many boards as there is room for verdicts.
     pub fn validate_many(&self) -> impl Fn(&[u8], usize, &mut [u8]) + Copy + Send + use<> {
         type Function = unsafe extern "C" fn(*const u8, usize, usize, *mut u8) -> i32;
         // SAFETY: the type is the header's, and the length is checked.

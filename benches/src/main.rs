@@ -17,7 +17,7 @@ use library::Library;
 
 struct Libraries {
     product: Library,
-    /// As CPUs run it whose widest vectors are these.
+    /// This build and the next two are limited to the instructions of older CPUs.
     avx2: Library,
     sse2: Library,
     portable: Library,

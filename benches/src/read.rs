@@ -1,4 +1,4 @@
-//! Text to boards, at two sizes, to show that the time is linear.
+//! Times `sudoku_read`. Texts are read at two sizes, to show that the time is linear.
 
 use std::ptr::null_mut;
 
@@ -7,7 +7,7 @@ use crate::inputs::{LINE, lines, memchr, puzzles};
 use crate::library::Library;
 use crate::timer::{contender, race};
 
-/// Reads a text to its end, and counts its boards.
+/// Returns a function that reads a text to its end, and counts its boards.
 fn reader(product: &Library) -> impl Fn(&[u8]) -> usize + Copy {
     const END: i32 = 32;
     type Read = unsafe extern "C" fn(*const u8, usize, *mut usize, *mut u8, *mut usize) -> i32;
@@ -15,7 +15,9 @@ fn reader(product: &Library) -> impl Fn(&[u8]) -> usize + Copy {
     unsafe {
         let read: Read = product.function("sudoku_read");
         move |text| {
-            let (mut offset, mut board, mut boards) = (0, [0; 81], 0);
+            let mut offset = 0;
+            let mut board = [0; 81];
+            let mut boards = 0;
             loop {
                 match read(text.as_ptr(), text.len(), &mut offset, board.as_mut_ptr(), null_mut()) {
                     END => return boards,
@@ -70,7 +72,7 @@ pub fn other_texts(product: &Library) {
     let read = reader(product);
     let puzzle = std::str::from_utf8(&PUZZLE).unwrap();
 
-    for (title, unit) in [
+    for (title, pattern) in [
         ("a byte of rated puzzles", format!("0a1b2c3d4e5f {puzzle} 1.2\n")),
         ("a byte of boards on one line", format!("{puzzle} ")),
         ("a byte of one endless word", "5".into()),
@@ -79,7 +81,7 @@ pub fn other_texts(product: &Library) {
         ("a byte of rows that are each an error", "5-3-7----\n{---------\n&\n".into()),
     ] {
         let at_size = |kilobytes: usize| {
-            let text = unit.repeat(kilobytes * 1000 / unit.len());
+            let text = pattern.repeat(kilobytes * 1000 / pattern.len());
             contender(&format!("{kilobytes} KB"), text.len(), move || read(text.as_bytes()))
         };
         race(title, vec![at_size(200), at_size(2000)]);

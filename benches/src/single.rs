@@ -1,4 +1,4 @@
-//! One board a call, from the cache.
+//! Times the functions that take one board, on boards that are in the cache.
 
 use std::ptr::null_mut;
 
@@ -7,7 +7,7 @@ use crate::boards::Board;
 use crate::inputs::{CACHED, half_invalid, puzzles};
 use crate::timer::{contender, on_each, race};
 
-/// Returns the times on full boards.
+/// Times each validator on three sets of boards, and returns the times on full boards for the chart.
 pub fn validate(libraries: &Libraries) -> Vec<(String, f64)> {
     let full = validate_set(libraries, "full boards", &puzzles(81));
     validate_set(libraries, "30 clues", &puzzles(30));

@@ -1,11 +1,11 @@
-//! Counting and generating. `rival` sets solving beside other solvers.
+//! Times solving, counting and generating. The package in `rival/` compares us with other solvers.
 
 use crate::Libraries;
 use crate::boards::EMPTY;
 use crate::library::Library;
 use crate::timer::{contender, on_each, race};
 
-/// What the vectors gain. The intrinsics of SSE2 must earn their `unsafe`.
+/// Times the solver with each instruction set, to show that the intrinsics are worth their `unsafe`.
 pub fn builds(Libraries { product, sse2, portable, .. }: &Libraries) {
     let puzzles: Vec<_> = (0..1000).map(|seed| product.generator()(seed, 0)).collect();
     let builds = [("AVX2", product), ("SSE2", sse2), ("plain code", portable)];

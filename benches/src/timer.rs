@@ -1,6 +1,6 @@
 //! Times several contenders side by side.
 //!
-//! Criterion takes each time. A shared machine's speed drifts by more than the differences that
+//! Criterion makes each measurement. A shared machine's speed drifts by more than the differences that
 //! matter here, so the contenders take turns in short rounds, and the best round of each counts.
 
 use std::fs;
@@ -19,7 +19,7 @@ pub struct Contender<'a> {
     run: Box<dyn FnMut() + 'a>,
 }
 
-/// One call of `run` handles `items` boards or bytes.
+/// Makes a contender. One call of `run` handles `items` boards or bytes.
 pub fn contender<'a, T>(
     name: &str,
     items: usize,
@@ -28,7 +28,7 @@ pub fn contender<'a, T>(
     Contender { name: name.into(), items, run: Box::new(move || drop(black_box(run()))) }
 }
 
-/// One call for each of the `boards`.
+/// Makes a contender that calls `call` on each of the `boards`.
 pub fn on_each<'a, B, T: Sum>(
     name: &str,
     boards: &'a [B],
@@ -37,7 +37,8 @@ pub fn on_each<'a, B, T: Sum>(
     contender(name, boards.len(), move || boards.iter().map(&mut call).sum::<T>())
 }
 
-/// Prints a table of the nanoseconds an item, each set against the first, and returns its rows.
+/// Prints a table of each contender's nanoseconds for an item, and its ratio to the first contender.
+/// Returns the names and the times.
 pub fn race(title: &str, mut contenders: Vec<Contender>) -> Vec<(String, f64)> {
     let mut rows: Vec<_> = contenders.iter().map(|c| (c.name.clone(), f64::MAX)).collect();
     for _ in 0..ROUNDS {

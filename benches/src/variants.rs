@@ -1,4 +1,4 @@
-//! Other sizes.
+//! Times `sudoku_check_grid`, on a 9x9 and on larger grids.
 
 use std::ptr::{null, null_mut};
 

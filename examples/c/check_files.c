@@ -28,15 +28,15 @@ enum { FIRST_CAPACITY = 1 << 16 };
 static int solving, colour;
 static unsigned long valid, not_valid, unsolvable, ambiguous, errors;
 
-/* A window on a file. */
+/* A file, with the part of it that is in memory. */
 struct input {
     const char *name;
     FILE *file;
     char *text;
     size_t capacity, filled;
-    size_t whole_lines; /* How much of the text may be read. */
+    size_t whole_lines; /* The length of the text up to its last line end. */
     size_t offset;
-    size_t counted; /* Where in the text `line` was last right. */
+    size_t counted; /* The offset up to which lines have been counted. */
     unsigned long line;
 };
 
@@ -141,7 +141,8 @@ static void check_file(const char *name, FILE *file)
         int status = sudoku_read_explained(in.text, in.whole_lines, &offset, cells, &where, cause,
                                            sizeof cause);
 
-        /* More text could change this result, unless it is that the file is not text. */
+        /* A result that reaches the end of the buffer may change with more text, so it is read
+         * again after a refill. An encoding error is final. */
         if (offset == in.whole_lines && !feof(file) && status != SUDOKU_ERR_ENCODING) {
             readable = refill(&in);
             continue;

@@ -12,7 +12,7 @@ static const char *const LEVELS[] = {"", "easy", "medium", "hard", "expert", "ex
 
 static int grid[9][9];
 
-/* The grid as the library takes it. A bad number makes a board that no call accepts. */
+/* Converts the grid to the text that the library takes. A bad number makes a board that no call accepts. */
 static const char *board(void)
 {
     static char cells[SUDOKU_CELLS];
@@ -47,7 +47,7 @@ static void play(int row, int column, int digit)
     putchar('\n');
 }
 
-/* A wrong digit need not clash with anything. Names each, and takes it back. */
+/* Names each wrong digit, and takes it back. A wrong digit need not clash with anything. */
 static void take_back_mistakes(const char *puzzle)
 {
     unsigned char flags[SUDOKU_CELLS];

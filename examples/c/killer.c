@@ -13,10 +13,10 @@
 #define NO_CAGE (-1)
 
 static int solution[SUDOKU_CELLS];
-/* A cage goes by its first cell, in reading order. */
+/* Each cell's cage. A cage is identified by its first cell, in reading order. */
 static int cage_of[SUDOKU_CELLS];
 
-/* One of the cells beside this one, at random. At an edge it may be the cell itself. */
+/* Returns a random neighbour of the cell. At an edge, it may return the cell itself. */
 static int beside(int cell)
 {
     switch (rand() % 4) {
@@ -27,7 +27,7 @@ static int beside(int cell)
     }
 }
 
-/* Adds a cell to a cage, unless its number is there already. Says whether it did. */
+/* Adds a cell to a cage, unless the cage has its number already. Returns whether it did. */
 static int join(int cage, int cell)
 {
     int other;
@@ -38,7 +38,7 @@ static int join(int cage, int cell)
     return 1;
 }
 
-/* Grows a cage of up to four cells. Says whether its first cell found company. */
+/* Grows a cage of up to four cells. Returns 0 if the first cell is left alone in its cage. */
 static int grow_cage(int first)
 {
     int cells[4], count = 1, wanted = 2 + rand() % 3, tries;
@@ -58,6 +58,7 @@ static int grow_cage(int first)
     return count > 1;
 }
 
+/* Divides the grid into cages. Returns 0 if the layout has a cage of one cell. */
 static int grow_cages(void)
 {
     int cell;
@@ -96,7 +97,10 @@ static size_t list_cages(int *list)
     return (size_t)(end - list);
 }
 
-/* The library keeps a clue only where a player would have to guess. Most layouts need some. */
+/*
+ * Returns whether the cages alone make a puzzle. The library keeps a clue only where a player would
+ * have to guess without it, and most layouts need some.
+ */
 static int needs_no_clue(void)
 {
     static const int empty[SUDOKU_CELLS] = {0};
@@ -110,7 +114,7 @@ static int needs_no_clue(void)
     return memcmp(puzzle, empty, sizeof puzzle) == 0;
 }
 
-/* The line above a row. Row 9 is the one below the grid. */
+/* Draws the line above a row. The line above row 9 is the grid's lower edge. */
 static void draw_walls_above(int row)
 {
     int column;

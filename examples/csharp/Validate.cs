@@ -5,11 +5,11 @@ using System.Text;
 
 static class Validate
 {
-    // The default convention on 32-bit Windows is stdcall.
+    // Cdecl must be named, since the default convention on 32-bit Windows is stdcall.
     [DllImport("sudoku_validator", CallingConvention = CallingConvention.Cdecl)]
     static extern int sudoku_check(byte[] cells, UIntPtr len, out int cell, out int other);
 
-    // Declared as string, the static text would be freed by the runtime.
+    // The result is an IntPtr. If it were a string, the runtime would free the library's static text.
     [DllImport("sudoku_validator", CallingConvention = CallingConvention.Cdecl)]
     static extern IntPtr sudoku_status_string(int status);
 

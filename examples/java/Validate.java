@@ -6,7 +6,7 @@ import com.sun.jna.ptr.IntByReference;
 import java.nio.charset.StandardCharsets;
 
 public final class Validate {
-    /** Neither int nor long is size_t on every platform. */
+    /** C's size_t, which is an int on some platforms and a long on others. */
     public static final class SizeT extends IntegerType {
         private static final long serialVersionUID = 1;
 

@@ -15,7 +15,7 @@ function sudoku_check(cells: PAnsiChar; len: csize_t; var cell, other: cint): ci
 function sudoku_status_string(status: cint): PAnsiChar;
   cdecl; external library_name;
 
-{ An AnsiString, since the default string starts with a length byte. }
+{ The board is an AnsiString, since the default string starts with a length byte. }
 procedure Describe(const board: AnsiString);
 var
   status: cint;

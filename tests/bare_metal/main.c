@@ -6,7 +6,7 @@
 
 enum { PAINTED = 512 * 1024, PAINT = 0xA5 };
 
-/* Runs a test over a painted stack, and prints how much of the paint is gone. */
+/* Fills the stack with a pattern, runs a test, and prints how much of the pattern was overwritten. */
 #define CALL(name, most, test) { \
         volatile unsigned char *top, *deepest; \
         __asm__ volatile("mov %0, sp" : "=r"(top)); \
@@ -36,7 +36,7 @@ static void reset(void)
     _start();
 }
 
-/* Where the CPU finds its first stack pointer, and its first instruction. */
+/* The vector table tells the CPU its first stack pointer and its first instruction. */
 __attribute__((section(".vectors"), used)) static const struct {
     unsigned stack;
     void (*reset)(void);

@@ -1,4 +1,4 @@
-//! Our solver beside tdoku and the `sudoku` crate, all counting solutions up to two, and our
+//! Times our solver beside tdoku and the `sudoku` crate, all counting solutions up to two, and our
 //! generator beside the crate's.
 //!
 //! Usage: rival LIBRARY TDOKU_LIBRARY STRESS_FILE PUZZLE_FILE... 2>&1 | grep '^|'
@@ -39,7 +39,8 @@ fn crate_count(board: &Board) -> usize {
     Sudoku::from_bytes(numbers).unwrap().solutions_count_up_to(2)
 }
 
-/// Of the boards, each as it stands and in many random arrangements.
+/// Returns the board on which `count` is slowest. Each is tried as it stands, and in many random
+/// arrangements.
 fn slowest(boards: &[Board], count: impl Fn(&Board) -> usize) -> Board {
     let mut rng = fastrand::Rng::with_seed(1);
     let shuffled = iter::repeat_n(boards, ARRANGEMENTS)

@@ -1,7 +1,7 @@
-//! Searching grids of other sizes and rules, beside another build of the library, such as the last
-//! release. And generating them beside Solo, which must be installed.
+//! Times the search of grids of other sizes and rules. It also times generating them, beside Solo,
+//! which must be installed.
 //!
-//! Usage: grids LIBRARY OTHER_LIBRARY HARDEST_9X9_FILE COSTLY_GRID_FILE GRID_FILE...
+//! Usage: grids LIBRARY HARDEST_9X9_FILE COSTLY_GRID_FILE GRID_FILE...
 //!
 //! A line of a grid file is JSON: `[name, values, size, box width, [[sum, cells], ...]]`.
 
@@ -21,10 +21,11 @@ type Line = (String, Vec<i32>, i32, i32, Vec<(i32, Vec<i32>)>);
 
 const GAVE_UP: i32 = 2048;
 
-/// Each takes seconds, which is too long for Criterion's many samples. They take turns three times.
-fn best_seconds(contenders: [&mut dyn FnMut(); 2]) -> [f64; 2] {
-    let mut best = [f64::MAX; 2];
-    for turn in [0, 1].repeat(3) {
+/// Runs the contenders in turn, three times over, and returns the best time of each. A run takes
+/// seconds, which is too long for Criterion's many samples.
+fn best_seconds<const N: usize>(contenders: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let mut best = [f64::MAX; N];
+    for turn in (0..N).cycle().take(3 * N) {
         let start = Instant::now();
         contenders[turn]();
         best[turn] = best[turn].min(start.elapsed().as_secs_f64());
@@ -48,7 +49,8 @@ fn effort_for((_, values, _, width, groups): &Line) -> usize {
     let group = |(sum, cells): &(i32, Vec<i32>)| {
         Group::new(cells.iter().map(|&it| it as usize)).with_sum(*sum as u32)
     };
-    let (grid, mut effort) = (Grid::new(values, *width as usize).unwrap(), 0..DEFAULT_EFFORT);
+    let grid = Grid::new(values, *width as usize).unwrap();
+    let mut effort = 0..DEFAULT_EFFORT;
     _ = grid.for_each_solution(groups.iter().map(group), 2, &mut effort, |_| {});
     effort.start
 }
@@ -89,25 +91,24 @@ fn gives_up(library: &Library, (_, values, size, width, groups): &Line, effort: 
 
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [library, other, hardest, costly, files @ ..] = &arguments[..] else {
-        panic!("usage: grids LIBRARY OTHER_LIBRARY HARDEST_9X9_FILE COSTLY_GRID_FILE GRID_FILE...");
+    let [library, hardest, costly, files @ ..] = &arguments[..] else {
+        panic!("usage: grids LIBRARY HARDEST_9X9_FILE COSTLY_GRID_FILE GRID_FILE...");
     };
-    let (library, other) = (Library::open(library), Library::open(other));
-    files.iter().for_each(|path| search(&library, &other, path));
+    let library = Library::open(library);
+    files.iter().for_each(|path| search(&library, path));
     time_a_unit_of_effort(&library, hardest, costly);
     generate(&library);
 }
 
-fn search(library: &Library, other: &Library, path: &str) {
-    let (grids, mut given_up) = (lines(path), [0; 2]);
-    let count = |library| grids.iter().filter(|it| gives_up(library, it, DEFAULT_EFFORT)).count();
-    let [ours, theirs] = given_up.each_mut();
-    let [seconds, others] =
-        best_seconds([&mut || *ours = count(library), &mut || *theirs = count(other)]);
+fn search(library: &Library, path: &str) {
+    let grids = lines(path);
+    let mut given_up = 0;
+    let [seconds] = best_seconds([&mut || {
+        given_up = grids.iter().filter(|grid| gives_up(library, grid, DEFAULT_EFFORT)).count();
+    }]);
     println!(
-        "| {path} | {:.0} ms | {:.2} of the other's time | given up: {given_up:?} | most effort: {} |",
+        "| {path} | {:.0} ms | given up: {given_up} | most effort: {} |",
         seconds * 1e3,
-        seconds / others,
         grids.iter().map(effort_for).max().unwrap_or(0),
     );
 }
@@ -161,7 +162,8 @@ fn generate(library: &Library) {
         // SAFETY: the type is the header's, and there is room for the largest grid.
         let ours = |seed| unsafe {
             let generate: Generate = library.function("sudoku_generate_from_grid");
-            let (list, len, mut puzzle) = (groups.as_ptr(), groups.len(), [0; 625]);
+            let (list, len) = (groups.as_ptr(), groups.len());
+            let mut puzzle = [0; 625];
             let room = puzzle.as_mut_ptr();
             assert_eq!(generate(null(), size, width, list, len, 0, seed, HALF_TURN, 0, room), 0);
         };

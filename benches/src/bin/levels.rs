@@ -1,4 +1,5 @@
-//! Grading and hints beside solving, and puzzles of a level beside QQWing's, which must be installed.
+//! Times grading and hints beside solving. It also times making puzzles of each level, beside QQWing,
+//! which must be installed.
 //!
 //! Usage: levels LIBRARY PUZZLE_FILE... 2>&1 | grep '^|'
 
@@ -15,7 +16,8 @@ use std::{env, fs};
 use library::Library;
 use timer::{on_each, race};
 
-/// Each with QQWing's nearest. Its `simple` is near easy too, but ten times as slow.
+/// Each of our levels, with QQWing's nearest. QQWing's `simple` is also near our easy, but it takes
+/// ten times as long, so it would flatter us.
 const LEVELS: [(&str, &str); 5] = [
     ("easy", "easy"),
     ("medium", "easy"),
@@ -23,7 +25,7 @@ const LEVELS: [(&str, &str); 5] = [
     ("expert", "intermediate"),
     ("extreme", "expert"),
 ];
-/// One OR of flags for each distinct set of orbits.
+/// Many combinations of symmetry flags give the same pattern. This list has one for each pattern.
 const SYMMETRIES: [i32; 9] = [0, 1, 2, 4, 8, 16, 12, 17, 31];
 const SEEDS: u32 = 10_000;
 
@@ -33,7 +35,7 @@ fn microseconds<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1e6
 }
 
-/// An interruption must not pass for slow work.
+/// Times `work` three times and returns the best, so that an interruption does not pass for slow work.
 fn best_of_three<T>(mut work: impl FnMut() -> T) -> f64 {
     (0..3).map(|_| microseconds(&mut work)).fold(f64::MAX, f64::min)
 }
@@ -62,7 +64,8 @@ fn grade_and_hint(library: &Library, path: &str) {
     slowest_hint(library, path, &puzzles);
 }
 
-/// `sudoku_hint` and then each `sudoku_hint_step`, at every point on the way to each solution.
+/// Times `sudoku_hint` and then each `sudoku_hint_step`, at every point on the way to each solution,
+/// and prints the slowest.
 fn slowest_hint(library: &Library, name: &str, puzzles: &[[u8; 81]]) {
     type Hint = unsafe extern "C" fn(*const u8, *mut i32, *mut i32, *mut i32, *mut i32) -> i32;
     type Step =
@@ -72,7 +75,10 @@ fn slowest_hint(library: &Library, name: &str, puzzles: &[[u8; 81]]) {
         let (hint, step): (Hint, Step) =
             (library.function("sudoku_hint"), library.function("sudoku_hint_step"));
         move |board: &[u8; 81]| {
-            let (mut cell, mut digit, mut masks, mut message) = (0, 0, [0; 81], [0; 256]);
+            let mut cell = 0;
+            let mut digit = 0;
+            let mut masks = [0; 81];
+            let mut message = [0; 256];
             let status = hint(board.as_ptr(), &mut cell, &mut digit, &mut 0, &mut 0);
             let (masks, message) = (masks.as_mut_ptr(), message.as_mut_ptr());
             (0..).find(|&index| {
