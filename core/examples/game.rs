@@ -1,4 +1,4 @@
-//! Reads a puzzle, plays a move, paints the conflicts, and solves it.
+//! Reads a puzzle, plays a wrong move, shows the conflicts in brackets, and solves the puzzle.
 //!
 //! Usage: cargo run --example game [FILE]
 
@@ -18,13 +18,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let cell = Cell::all().find(|&cell| puzzle[cell].is_none()).ok_or("the board is full")?;
     println!("{cell} could be {:?}", puzzle.candidates()[cell]);
 
+    // Play a digit that the cell's row, column or box already has.
     let mut board = puzzle;
     board[cell] = Digit::all().find(|&digit| !puzzle.can_place(cell, digit));
     let conflicts = board.conflicts();
     for cell in Cell::all() {
         let digit = board[cell].map_or(".".into(), |digit| digit.to_string());
-        let (left, right) = if conflicts[cell].is_empty() { (' ', ' ') } else { ('[', ']') };
-        print!("{left}{digit}{right}{}", if cell.column() == 8 { "\n" } else { "" });
+        if conflicts[cell].is_empty() {
+            print!(" {digit} ");
+        } else {
+            print!("[{digit}]");
+        }
+        if cell.column() == 8 {
+            println!();
+        }
     }
 
     match puzzle.solve() {

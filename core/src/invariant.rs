@@ -1,8 +1,11 @@
-//! No code here may panic, so even a lookup that cannot fail has a fallback. This marks such
-//! fallbacks, and has tests fail where one is taken.
+//! A replacement for `unwrap` that cannot panic in a release build.
+//!
+//! No code in this crate may panic, so even a lookup that cannot fail needs a fallback, as in
+//! `cells.get(..len).always().unwrap_or_default()`. The call to `always` tells the reader that the
+//! fallback is never used, and makes the tests fail if it is.
 
 pub(crate) trait Invariant {
-    /// States that this is `Some`, or `Ok`. Only a debug build checks that.
+    /// Returns `self` unchanged. A debug build also asserts that it is `Some` or `Ok`.
     fn always(self) -> Self;
 }
 

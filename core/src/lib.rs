@@ -1,7 +1,8 @@
 //! Tells whether a 9x9 sudoku board is valid: no digit twice in a row, column or box.
 //!
 //! As text, a board is 81 bytes, row by row. `1` to `9` are digits; `.` and `0` are empty. The
-//! empty board is valid, and valid does not mean solvable. Nothing here allocates or panics.
+//! empty board is valid, and a valid board may still have no solution. Nothing in this crate
+//! allocates or panics.
 //!
 //! ```
 //! use sudoku_validator_core::{Fault, Unit, check, is_valid};
@@ -15,10 +16,10 @@
 //!
 //! | to | use |
 //! | --- | --- |
-//! | judge text | [`is_valid`], [`check`], [`is_complete`], [`validate_many`] |
+//! | validate a board that is text | [`is_valid`], [`check`], [`is_complete`], [`validate_many`] |
 //! | play, check an answer, solve, grade, explain or generate | [`Board`] |
 //! | find the boards in a file | [`read`], or [`Reader`] for a stream |
-//! | judge, solve or generate another size, or with extra rules | [`Grid`] |
+//! | validate, solve or generate a grid of another size, or with extra rules | [`Grid`] |
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -27,6 +28,7 @@
 #[cfg(test)]
 extern crate std;
 
+// This runs the README's example as a doctest.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
@@ -44,6 +46,7 @@ mod rules;
 mod simd;
 mod solve;
 
+// The unit tests use the same sample boards and the same oracle as the integration tests.
 #[cfg(test)]
 #[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../tests/support/boards.rs"]

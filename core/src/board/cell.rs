@@ -1,4 +1,4 @@
-//! Cells, digits and the geometry of the grid.
+//! Cells, digits and units: the geometry of the 9x9 board.
 
 use core::fmt;
 use core::num::NonZeroU8;
@@ -21,7 +21,7 @@ use crate::board::text::CELLS;
 pub struct Cell(u8);
 
 impl Cell {
-    /// The cell in this row and column, if both are 0 to 8.
+    /// Returns the cell in this row and column, or `None` unless both are 0 to 8.
     ///
     /// ```
     /// # use sudoku_validator_core::Cell;
@@ -33,7 +33,8 @@ impl Cell {
         if row < 9 && column < 9 { Self::from_index(9 * row + column) } else { None }
     }
 
-    /// The cell with this number, if it is 0 to 80. Cells are numbered row by row.
+    /// Returns the cell with this index, or `None` unless it is 0 to 80. Cells are numbered row by
+    /// row.
     ///
     /// ```
     /// # use sudoku_validator_core::Cell;
@@ -45,7 +46,7 @@ impl Cell {
         if index < CELLS { Some(Self(index as u8)) } else { None }
     }
 
-    /// Every cell, row by row.
+    /// Returns every cell, row by row.
     ///
     /// ```
     /// # use sudoku_validator_core::Cell;
@@ -55,7 +56,7 @@ impl Cell {
         (0..CELLS as u8).map(Self)
     }
 
-    /// Its number, 0 to 80.
+    /// Returns the cell's index, 0 to 80.
     ///
     /// ```
     /// # use sudoku_validator_core::Cell;
@@ -63,11 +64,12 @@ impl Cell {
     /// ```
     #[must_use]
     pub const fn index(self) -> usize {
-        // It always is in range. Shown that, the compiler drops checks that could panic.
+        // The index is always in range. The comparison proves that to the compiler, which can then
+        // leave out bounds checks, and so their panics, wherever a cell indexes an array.
         if (self.0 as usize) < CELLS { self.0 as usize } else { CELLS - 1 }
     }
 
-    /// Its row, 0 to 8 from the top.
+    /// Returns the cell's row, 0 to 8 from the top.
     ///
     /// ```
     /// # use sudoku_validator_core::Cell;
@@ -78,7 +80,7 @@ impl Cell {
         self.index() / 9
     }
 
-    /// Its column, 0 to 8 from the left.
+    /// Returns the cell's column, 0 to 8 from the left.
     ///
     /// ```
     /// # use sudoku_validator_core::Cell;
@@ -89,7 +91,7 @@ impl Cell {
         self.index() % 9
     }
 
-    /// Its box, 0 to 8 in reading order.
+    /// Returns the cell's box, 0 to 8 in reading order.
     ///
     /// ```
     /// # use sudoku_validator_core::Cell;
@@ -100,31 +102,33 @@ impl Cell {
         self.row() / 3 * 3 + self.column() / 3
     }
 
-    /// Its row, column and box, where the 27 units are numbered in that order.
-    pub(crate) const fn units(self) -> [usize; 3] {
+    /// Returns the indices of the cell's row, column and box among the board's 27 units. The rows
+    /// are units 0 to 8, the columns 9 to 17, and the boxes 18 to 26.
+    pub(crate) const fn unit_indices(self) -> [usize; 3] {
         [self.row(), 9 + self.column(), 18 + self.box_index()]
     }
 
-    /// The nine cells of the `unit` that it is in, in reading order.
-    pub(crate) fn cells_of(self, unit: Unit) -> impl Iterator<Item = Self> {
-        UNITS[self.units()[unit as usize] % UNITS.len()].iter().copied()
+    /// Returns the nine cells of this cell's row, column or box, in reading order.
+    pub(crate) fn cells_of(self, kind: Unit) -> impl Iterator<Item = Self> {
+        UNIT_CELLS[self.unit_indices()[kind as usize] % UNIT_CELLS.len()].iter().copied()
     }
 }
 
-/// The cells of each unit in reading order. Units are numbered as by [`Cell::units`].
-pub(crate) static UNITS: [[Cell; 9]; 27] = {
-    let (mut units, mut index) = ([[Cell(0); 9]; 27], 0);
+/// The cells of each unit in reading order, indexed as by [`Cell::unit_indices`].
+pub(crate) static UNIT_CELLS: [[Cell; 9]; 27] = {
+    let mut units = [[Cell(0); 9]; 27];
+    let mut index = 0;
     while let Some(cell) = Cell::from_index(index) {
-        let [row, column, square] = cell.units();
-        units[row][cell.column()] = cell;
-        units[column][cell.row()] = cell;
-        units[square][cell.row() % 3 * 3 + cell.column() % 3] = cell;
+        let [row_unit, column_unit, box_unit] = cell.unit_indices();
+        units[row_unit][cell.column()] = cell;
+        units[column_unit][cell.row()] = cell;
+        units[box_unit][cell.row() % 3 * 3 + cell.column() % 3] = cell;
         index += 1;
     }
     units
 };
 
-/// As players write it, counting from 1: `r1c1` to `r9c9`.
+/// Writes the cell as players do, counting from 1: `r1c1` to `r9c9`.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
@@ -144,7 +148,7 @@ impl<T> IndexMut<Cell> for [T; CELLS] {
     }
 }
 
-/// A number from 1 to 9. What a cell holds is an `Option<Digit>`.
+/// A number from 1 to 9. A cell holds an `Option<Digit>`, which is `None` if it is empty.
 ///
 /// ```
 /// # use sudoku_validator_core::Digit;
@@ -154,7 +158,7 @@ impl<T> IndexMut<Cell> for [T; CELLS] {
 pub struct Digit(NonZeroU8);
 
 impl Digit {
-    /// The digit, if `number` is 1 to 9.
+    /// Returns the digit, or `None` unless `number` is 1 to 9.
     ///
     /// ```
     /// # use sudoku_validator_core::Digit;
@@ -163,14 +167,15 @@ impl Digit {
     /// ```
     #[must_use]
     pub const fn new(number: u8) -> Option<Self> {
-        // Clearing the number first keeps a loop of these free of branches.
+        // A number above 9 is turned into 0 instead of returning early, so that a loop over a
+        // board's cells compiles without branches.
         match NonZeroU8::new(if number <= 9 { number } else { 0 }) {
             Some(number) => Some(Self(number)),
             None => None,
         }
     }
 
-    /// The digits 1 to 9, in order.
+    /// Returns the digits 1 to 9, in order.
     ///
     /// ```
     /// # use sudoku_validator_core::Digit;
@@ -180,7 +185,7 @@ impl Digit {
         (0..9).map(|index| Self(NonZeroU8::MIN.saturating_add(index)))
     }
 
-    /// Its number, 1 to 9.
+    /// Returns the digit as a number, 1 to 9.
     ///
     /// ```
     /// # use sudoku_validator_core::Digit;
@@ -191,7 +196,8 @@ impl Digit {
         self.0.get()
     }
 
-    /// 0 to 8, in a way that shows the compiler so.
+    /// Returns the digit minus one. As in [`Cell::index`], the comparison is there only to prove to
+    /// the compiler that the result is 0 to 8.
     pub(crate) const fn index(self) -> usize {
         let index = self.get().wrapping_sub(1) as usize;
         if index < 9 { index } else { 8 }
@@ -204,7 +210,7 @@ impl fmt::Display for Digit {
     }
 }
 
-/// A kind of group of nine cells in which no digit may repeat.
+/// A kind of unit. A unit is a row, a column or a box: nine cells in which no digit may repeat.
 ///
 /// ```
 /// # use sudoku_validator_core::{Fault, Unit, check};
@@ -233,7 +239,7 @@ impl Unit {
     }
 }
 
-/// `row`, `column` or `box`.
+/// Writes `row`, `column` or `box`.
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())

@@ -1,5 +1,19 @@
-//! The 9x9 board and its conversions. The modules beside this one have the types that describe a
-//! board: its cells and digits, sets of them, and its form as text.
+//! The 9x9 [`Board`] with its conversions, and the types that describe it.
+//!
+//! | module | contents |
+//! | --- | --- |
+//! | [`cell`] | [`Cell`], [`Digit`] and [`Unit`](crate::Unit) |
+//! | [`sets`] | the sets of digits and of conflicts that are reported for each cell |
+//! | [`cell_set`] | a set of cells as the bits of an integer, for the solver and the grader |
+//! | [`text`] | a board as 81 unchecked bytes, for the kernels and the reader |
+//!
+//! The whole crate uses these words for the parts of a board:
+//!
+//! - A *unit* is a row, a column or a box. A *line* is a row or a column.
+//! - A *band* is three boxes side by side, and a *stack* is three boxes one above another.
+//! - A *triple* is the three cells that a row and a box share.
+//! - A cell's *candidates* are the digits that could still go in it. A digit's *places* are the
+//!   cells in which it is a candidate.
 
 pub(crate) mod cell;
 pub(crate) mod cell_set;
@@ -14,7 +28,7 @@ use self::text::{CELLS, Text};
 use crate::rules::check;
 use crate::{Cell, Digit, Fault};
 
-/// A 9x9 board. Each cell is a digit or empty, so it is well formed, but it may have conflicts.
+/// A 9x9 board. Every cell holds a digit or is empty, but the digits may conflict.
 ///
 /// It displays as one line of 81 cells, or with `{:#}` as a grid.
 ///
@@ -30,7 +44,8 @@ use crate::{Cell, Digit, Fault};
 /// # Ok::<(), sudoku_validator_core::Fault>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// So aligned, it shares no bytes with the `Fault` of a `Result`, and is moved as whole vectors.
+// With this alignment, the board in a `Result<Board, Fault>` shares no bytes with the `Fault`, so
+// the compiler copies it as whole vectors.
 #[repr(align(32))]
 pub struct Board([Option<Digit>; CELLS]);
 
@@ -38,7 +53,7 @@ impl Board {
     /// The board with no digit.
     pub const EMPTY: Self = Self([None; CELLS]);
 
-    /// The board that exactly 81 bytes spell: `1` to `9`, and `.` or `0` for empty.
+    /// Parses a board from exactly 81 bytes: `1` to `9`, and `.` or `0` for an empty cell.
     /// For any other layout, use [`read`](crate::read).
     ///
     /// # Errors
@@ -56,13 +71,13 @@ impl Board {
         check::well_formed(cells).map(|()| Self::from_marks(cells))
     }
 
-    /// Takes any byte but a digit for an empty cell.
+    /// Converts text without checking it. Every byte other than `1` to `9` becomes an empty cell.
     #[inline]
     pub(crate) fn from_marks(cells: &Text) -> Self {
         Self(text::each(cells, |byte| Digit::new(byte.wrapping_sub(b'0'))))
     }
 
-    /// The board of exactly 81 integers of any type: 1 to 9, and 0 for empty.
+    /// Makes a board from exactly 81 integers of any type: 1 to 9, and 0 for an empty cell.
     ///
     /// # Errors
     ///
@@ -78,11 +93,12 @@ impl Board {
     #[inline]
     pub fn from_numbers<N: Copy + TryInto<u8>>(numbers: &[N]) -> Result<Self, Fault> {
         let numbers = text::each(check::exactly_81(numbers)?, |n| n.try_into().unwrap_or(u8::MAX));
+        // A number above 9 becomes a byte above `9`, which `from_text` reports as malformed.
         let cells = text::each(&numbers, |number| number.saturating_add(b'0'));
         Self::from_text(cells)
     }
 
-    /// The cells as 81 bytes, with `.` for empty.
+    /// Returns the cells as 81 bytes, with `.` for empty.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
@@ -94,7 +110,7 @@ impl Board {
         text::each(&self.to_numbers(), |n| if n == 0 { b'.' } else { b'0' + n })
     }
 
-    /// The cells as 81 numbers, with 0 for empty.
+    /// Returns the cells as 81 numbers, with 0 for empty.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
@@ -107,8 +123,10 @@ impl Board {
     }
 }
 
-/// The text of 81 numbers that may be out of range. Such a number becomes `?`, so the text is never
-/// valid, and [`check`](crate::check) names the cell. Also says whether all were in range.
+/// Converts 81 numbers to a board's text, and also returns whether all of them were 0 to 9.
+///
+/// Any other number becomes `?`. The text is then not valid, and [`check`](crate::check) names the
+/// first such cell.
 ///
 /// ```
 /// # use sudoku_validator_core::text_from_numbers;

@@ -1,4 +1,4 @@
-//! What is found about one cell: the digits that it could take, and the rules that it breaks.
+//! The sets that describe one cell: the digits that it could take, and the rules that it breaks.
 
 use core::fmt;
 use core::ops::{BitOr, BitOrAssign};
@@ -17,7 +17,7 @@ use crate::{Digit, Unit};
 pub struct Digits(pub(crate) u16);
 
 impl Digits {
-    /// Whether `digit` is one of them.
+    /// Returns whether `digit` is in the set.
     ///
     /// ```
     /// # use sudoku_validator_core::{Board, Digit};
@@ -28,7 +28,7 @@ impl Digits {
         self.0 >> digit.index() & 1 != 0
     }
 
-    /// The digits, smallest first.
+    /// Returns the digits, smallest first.
     ///
     /// ```
     /// # use sudoku_validator_core::{Board, Digit};
@@ -38,7 +38,7 @@ impl Digits {
         self.into_iter()
     }
 
-    /// How many there are.
+    /// Returns the number of digits in the set.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
@@ -49,7 +49,7 @@ impl Digits {
         self.0.count_ones() as usize
     }
 
-    /// Whether there is none.
+    /// Returns whether the set has no digit.
     ///
     /// ```
     /// assert!(sudoku_validator_core::Digits::default().is_empty());
@@ -59,7 +59,7 @@ impl Digits {
         self.0 == 0
     }
 
-    /// Bit `d - 1` is set for each digit `d`.
+    /// Returns the set as a mask, in which bit `d - 1` stands for the digit `d`.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
@@ -79,7 +79,7 @@ impl IntoIterator for Digits {
     }
 }
 
-/// The members of [`Digits`], smallest first.
+/// An iterator over a set of [`Digits`], smallest first.
 ///
 /// ```
 /// # use sudoku_validator_core::{Board, Digit};
@@ -94,6 +94,8 @@ impl IntoIterator for Digits {
 pub struct DigitsIter(Digits);
 
 impl DigitsIter {
+    /// Removes and returns the digit that `bit` stands for. Returns `None` if `bit` is above 8, as
+    /// the `trailing_zeros` of an empty set is.
     fn remove(&mut self, bit: u32) -> Option<Digit> {
         let digit = Digit::new(bit as u8 + 1)?;
         self.0.0 ^= 1 << bit;
@@ -141,18 +143,18 @@ pub struct Conflicts(pub(crate) u8);
 impl Conflicts {
     /// No rule is broken.
     pub const NONE: Self = Self(0);
-    /// A number stands twice in a row.
+    /// A number appears twice in a row.
     pub const ROW: Self = Self(1);
-    /// A number stands twice in a column.
+    /// A number appears twice in a column.
     pub const COLUMN: Self = Self(2);
-    /// A number stands twice in a box.
+    /// A number appears twice in a box.
     pub const BOX: Self = Self(4);
-    /// A number stands twice in a [`Group`](crate::Group).
+    /// A number appears twice in a [`Group`](crate::Group).
     pub const GROUP: Self = Self(64);
-    /// A [`Group`](crate::Group) misses its sum.
+    /// The numbers of a [`Group`](crate::Group) do not fit its [sum](crate::Group::with_sum).
     pub const SUM: Self = Self(128);
 
-    /// Whether no rule is broken.
+    /// Returns whether no rule is broken.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
@@ -163,7 +165,7 @@ impl Conflicts {
         self.0 == 0
     }
 
-    /// Whether all of `other` are among them.
+    /// Returns whether every rule in `other` is also in this set.
     ///
     /// ```
     /// # use sudoku_validator_core::Conflicts;
@@ -174,7 +176,7 @@ impl Conflicts {
         self.0 & other.0 == other.0
     }
 
-    /// The set as the C interface's flags.
+    /// Returns the set as the C interface's flags.
     ///
     /// ```
     /// # use sudoku_validator_core::Conflicts;

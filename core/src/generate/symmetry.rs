@@ -2,7 +2,7 @@
 
 use crate::invariant::Invariant;
 
-/// A way in which a puzzle's pattern of clues looks the same.
+/// A turn or reflection of the board that leaves a puzzle's pattern of clues looking the same.
 ///
 /// ```
 /// # use sudoku_validator_core::{Board, Cell, Level, Symmetry};
@@ -13,24 +13,24 @@ use crate::invariant::Invariant;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
-    /// After half a turn.
+    /// The pattern is the same after a turn of 180 degrees.
     HalfTurn = 1,
-    /// After a quarter of a turn.
+    /// The pattern is the same after a turn of 90 degrees.
     QuarterTurn = 2,
-    /// With left and right swapped.
+    /// The pattern is the same with left and right swapped.
     Mirror = 4,
-    /// With top and bottom swapped.
+    /// The pattern is the same with top and bottom swapped.
     Flip = 8,
-    /// With rows and columns swapped.
+    /// The pattern is the same with rows and columns swapped.
     Diagonal = 16,
 }
 
 impl Symmetry {
-    /// Every one.
+    /// All the symmetries.
     pub const ALL: &[Self] =
         &[Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Flip, Self::Diagonal];
 
-    /// `half-turn`, `quarter-turn`, `mirror`, `flip` or `diagonal`.
+    /// Returns `half-turn`, `quarter-turn`, `mirror`, `flip` or `diagonal`.
     ///
     /// ```
     /// assert_eq!(sudoku_validator_core::Symmetry::HalfTurn.name(), "half-turn");
@@ -46,10 +46,11 @@ impl Symmetry {
         }
     }
 
-    /// Where it takes a cell of a grid of this size.
+    /// Returns the cell to which this symmetry moves `cell`, in a grid of `size` rows and columns.
     fn image(self, cell: u16, size: u16) -> u16 {
-        let (row, last) = (cell.checked_div(size).always().unwrap_or(0), size - 1);
+        let row = cell.checked_div(size).always().unwrap_or(0);
         let column = cell - row * size;
+        let last = size - 1;
         let (row, column) = match self {
             Self::HalfTurn => (last - row, last - column),
             Self::QuarterTurn => (column, last - row),
@@ -61,7 +62,7 @@ impl Symmetry {
     }
 }
 
-/// A set of symmetries: the OR of their values.
+/// A set of symmetries, stored as the bitwise OR of their values.
 #[derive(Clone, Copy)]
 pub(crate) struct Symmetries(pub(super) u8);
 
@@ -70,16 +71,19 @@ impl Symmetries {
         Self(symmetries.into_iter().fold(0, |flags, symmetry| flags | symmetry as u8))
     }
 
-    /// Every cell to which they can take this one, in a grid of this size.
+    /// Returns the orbit of `cell` in a grid of `size` rows and columns: the cell itself, and every
+    /// cell to which any sequence of these symmetries moves it.
     pub(crate) fn orbit(self, cell: u16, size: u16) -> Orbit {
-        let (mut orbit, mut next) = (Orbit { cells: [cell; _], len: 1 }, 0);
+        let mut orbit = Orbit { cells: [cell; _], len: 1 };
+        let mut next = 0;
         while let Some(&from) = orbit.cells().get(next) {
             for symmetry in Symmetry::ALL.iter().filter(|&&it| self.0 & it as u8 != 0) {
                 let image = symmetry.image(from, size);
                 if !orbit.cells().contains(&image)
                     && let Some(free) = orbit.cells.get_mut(orbit.len).always()
                 {
-                    (*free, orbit.len) = (image, orbit.len + 1);
+                    *free = image;
+                    orbit.len += 1;
                 }
             }
             next += 1;
@@ -88,7 +92,8 @@ impl Symmetries {
     }
 }
 
-/// Cells that are all clues or all empty. A square can be turned and flipped in eight ways.
+/// Cells that a symmetric puzzle must either all fill or all leave empty. There are at most eight,
+/// because a square can be turned and flipped in eight ways.
 pub(crate) struct Orbit {
     cells: [u16; 8],
     len: usize,
@@ -99,7 +104,8 @@ impl Orbit {
         self.cells.get(..self.len).always().unwrap_or_default()
     }
 
-    /// An orbit goes by its first cell in reading order.
+    /// Returns whether `cell` is the orbit's first in reading order. A loop over all cells uses
+    /// this to visit each orbit once.
     pub(crate) fn begins_at(&self, cell: u16) -> bool {
         self.cells().iter().all(|&other| other >= cell)
     }

@@ -14,11 +14,11 @@ use core::arch::aarch64::*;
 use core::mem::transmute;
 
 use super::planes::{BITS, WEIGHT_KEYS};
-use super::{BLOCK, Block};
-use crate::Conflicts;
 use crate::board::text::Text;
 
-/// For each third, where every unit finds it. Spare lanes look out of range, which gives 0.
+/// The indices for the second step. `THIRDS[k]` spans two vectors with a lane for each unit, which
+/// says where that unit's `k`th third is among the four vectors of sums. The five spare lanes hold
+/// an index that is out of range, for which the lookup gives 0.
 const THIRDS: [[[u8; 16]; 2]; 3] = {
     const fn lane(sum: usize) -> u8 {
         (if sum < 16 { sum } else { sum + 16 - 11 }) as u8
@@ -26,23 +26,16 @@ const THIRDS: [[[u8; 16]; 2]; 3] = {
     let mut thirds = [[0xFF; 32]; 3];
     let mut i = 0;
     while i < 27 {
-        let (third, unit) = (i / 9, i % 9);
+        let third = i / 9;
+        let unit = i % 9;
         thirds[third][unit] = lane(3 * unit + third); // a row
         thirds[third][9 + unit] = lane(unit / 3 * 9 + unit % 3 + 3 * third); // a box
         thirds[third][18 + unit] = 32 + lane(unit + 9 * third); // a column
         i += 1;
     }
-    // SAFETY: the same bytes, nested differently.
+    // SAFETY: both types are the same 96 bytes, in differently nested arrays.
     unsafe { transmute(thirds) }
 };
-
-pub(crate) fn validate_block(_block: &Block, _ahead: &Block) -> Option<[bool; BLOCK]> {
-    None
-}
-
-pub(crate) fn conflicts(_numbers: &Text) -> Option<[Conflicts; 81]> {
-    None
-}
 
 pub(crate) fn is_valid(board: &Text) -> bool {
     // SAFETY: this file is compiled only for targets that always have NEON.
@@ -63,7 +56,8 @@ fn neon_is_valid(board: &Text) -> bool {
     };
     let cells = [across(0), across(11), down(0), down(11)];
 
-    // Unlike x86, the lookup does not ignore the high nibble. Bit 7 stays, to give 0.
+    // x86's lookup ignores bits 4 to 6 of an index, but NEON's does not, so they are cleared here.
+    // Bit 7 is kept, so that a byte above 127 is out of range and gives 0, as it does on x86.
     let look_up = |table, cells| vqtbl1q_u8(vector(table), vandq_u8(cells, vdupq_n_u8(0x8F)));
     let bits = unit_sums(&cells, |c| look_up(BITS, c), |a, b| vaddq_u8(a, b));
     let weight = |c| veorq_u8(c, look_up(WEIGHT_KEYS, c));
@@ -73,6 +67,7 @@ fn neon_is_valid(board: &Text) -> bool {
     vmaxvq_u8(vorrq_u8(excess(0), excess(1))) < 2
 }
 
+/// Adds up one plane of the cells, and returns the sums of the 27 units in two vectors.
 #[inline]
 #[target_feature(enable = "neon")]
 fn unit_sums(

@@ -19,10 +19,11 @@ use crate::board::text::{self, Text};
 
 const FIELD_BITS: u32 = 21;
 const EACH_FIELD: u64 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
-/// Every counter above 1, and any malformed byte.
+/// The bits that are set in a sum if it counts a digit more than once, or any malformed byte.
 const FAULTS: u64 = 0b11_10_10_10_10_10_10_10_10_10 * EACH_FIELD;
 const MALFORMED: u32 = 1 << 18;
 
+/// The field for each byte: a 1 in its digit's counter or in `MALFORMED`, or 0 for an empty cell.
 static COUNTERS: [u32; 256] = {
     let mut table = [0; 256];
     let mut byte = 0;
@@ -39,7 +40,7 @@ static COUNTERS: [u32; 256] = {
 
 pub(crate) fn is_valid(board: &Text) -> bool {
     let mut seen = 0;
-    // The product's top field is the sum of all three.
+    // Multiplying by `EACH_FIELD` adds up all three fields in the product's top field.
     let mut check_unit = |sum: u64| seen |= sum | sum.wrapping_mul(EACH_FIELD);
     let mut columns = [0_u64; 3];
     for band in board.as_chunks::<27>().0 {

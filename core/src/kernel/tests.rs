@@ -2,9 +2,9 @@
 
 use std::vec::Vec;
 
-use super::{BLOCK, Block, portable, vector};
+use super::{BLOCK, Block, portable};
 use crate::board::text::Text;
-use crate::{boards, oracle};
+use crate::{boards, kernel, oracle};
 
 fn agrees_with_the_oracle(is_valid: impl Fn(&Text) -> bool) {
     for (trap, board, valid) in boards::traps() {
@@ -17,7 +17,7 @@ fn agrees_with_the_oracle(is_valid: impl Fn(&Text) -> bool) {
 
 fn agrees_in_blocks(validate_block: impl Fn(&Block, &Block) -> [bool; BLOCK]) {
     let mut boards: Vec<Text> = boards::all().collect();
-    // Mixed, so that a fault which leaks into a neighbour's lane meets a valid board.
+    // Shuffling puts valid boards beside invalid ones, to catch a fault that leaks between lanes.
     fastrand::Rng::with_seed(1).shuffle(&mut boards);
     for block in boards.as_chunks::<BLOCK>().0 {
         let block = block.each_ref();
@@ -32,9 +32,9 @@ fn portable() {
 
 #[test]
 fn the_one_for_this_cpu() {
-    agrees_with_the_oracle(vector::is_valid);
+    agrees_with_the_oracle(kernel::is_valid);
     agrees_in_blocks(|block, ahead| {
-        vector::validate_block(block, ahead).unwrap_or_else(|| block.map(vector::is_valid))
+        kernel::validate_block(block, ahead).unwrap_or_else(|| block.map(kernel::is_valid))
     });
 }
 
@@ -49,7 +49,7 @@ mod x86 {
 
     fn can_run(kernel: Vectors) -> bool {
         if Vectors::widest() < kernel {
-            // Not `eprintln`, whose output the test runner hides.
+            // The test runner would hide the output of `eprintln`.
             let tests = "for the oracle here or the guard pages in tests/c";
             writeln!(stderr(), "SKIPPED: this CPU cannot run the {kernel:?} kernel, {tests}")
                 .unwrap();
@@ -60,7 +60,7 @@ mod x86 {
     #[test]
     fn avx2() {
         if can_run(Vectors::Avx2) {
-            // SAFETY: the CPU can run it, as just checked.
+            // SAFETY: `can_run` has just checked that the CPU supports this kernel.
             unsafe {
                 agrees_with_the_oracle(|board| avx2::is_valid(board));
                 agrees_in_blocks(|block, ahead| avx2::validate_block(block, ahead));
@@ -71,11 +71,12 @@ mod x86 {
     #[test]
     fn avx512() {
         if can_run(Vectors::Avx512) {
-            // SAFETY: the CPU can run it, as just checked.
+            // SAFETY: `can_run` has just checked that the CPU supports this kernel.
             unsafe {
                 agrees_with_the_oracle(|board| avx512::is_valid(board));
                 agrees_in_blocks(|block, ahead| avx512::validate_block(block, ahead));
-                // `tests/play.rs` holds this CPU's to the oracle, and so the plain code too.
+                // On this CPU, `tests/play.rs` compares the AVX-512 conflicts with the oracle. So
+                // comparing them with the portable code here tests that code too.
                 for board in
                     boards::pairs().chain(boards::random(10_000)).flat_map(Board::from_text)
                 {

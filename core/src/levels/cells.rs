@@ -1,13 +1,22 @@
 //! A set of cells that answers a question about all nine rows, columns or boxes at once.
 //!
-//! Each unit is three runs of three cells. A stride of one kind leads to the next cell of a run, and
-//! a stride of another to the next run. So moving the set by those strides gathers each unit into its
-//! first cell, or spreads that cell over the unit.
+//! Every unit consists of three runs of three cells. In the bits of a [`CellSet`], one fixed stride
+//! leads from a cell to the next in its run, and another leads from a run to the next:
+//!
+//! | unit | to the next cell | to the next run |
+//! | --- | --- | --- |
+//! | row | 1 bit | 3 bits |
+//! | column | 9 bits | one band |
+//! | box | 1 bit | 9 bits |
+//!
+//! Shifting the set back by those strides and ORing the results *gathers* each unit into its first
+//! cell. Shifting it forward *spreads* that cell over the whole unit.
 
 use crate::board::cell_set::{self, CellSet, in_each_band};
 use crate::simd::lanes::{self, Lanes, operators};
 use crate::{Cell, Unit};
 
+/// A [`CellSet`] in a vector. `a - b` is the cells of `a` that are not in `b`.
 #[derive(Clone, Copy)]
 pub(super) struct Cells(Lanes);
 
@@ -20,20 +29,40 @@ operators! { Cells:
 #[derive(Clone, Copy)]
 enum Stride {
     Bits(i32),
-    /// It wraps around, so what is gathered this way needs no spreading.
+    /// A step of one band. It wraps around, so gathering leaves its result in all three bands, and
+    /// spreading has nothing left to do.
     Band,
 }
 
-/// The stride within a run, the stride between runs, and the first cell of each unit in each band.
-const fn shape(unit: Unit) -> (Stride, Stride, Cells) {
-    match unit {
-        Unit::Row => (Stride::Bits(1), Stride::Bits(3), Cells::of(in_each_band(0o001_001_001))),
-        Unit::Column => (Stride::Bits(9), Stride::Band, Cells::of(in_each_band(0o777))),
-        Unit::Box => (Stride::Bits(1), Stride::Bits(9), Cells::of(in_each_band(0o111))),
+/// The layout of the units of one kind in the bits of a set.
+struct Shape {
+    to_cell: Stride,
+    to_run: Stride,
+    /// The first cell of each unit. A column has one in each band.
+    firsts: Cells,
+}
+
+const fn shape(kind: Unit) -> Shape {
+    match kind {
+        Unit::Row => Shape {
+            to_cell: Stride::Bits(1),
+            to_run: Stride::Bits(3),
+            firsts: Cells::of(in_each_band(0o001_001_001)),
+        },
+        Unit::Column => Shape {
+            to_cell: Stride::Bits(9),
+            to_run: Stride::Band,
+            firsts: Cells::of(in_each_band(0o777)),
+        },
+        Unit::Box => Shape {
+            to_cell: Stride::Bits(1),
+            to_run: Stride::Bits(9),
+            firsts: Cells::of(in_each_band(0o111)),
+        },
     }
 }
 
-// What takes a unit or a stride is inlined, so that those are constants.
+// The methods that take a `Unit` or a `Stride` are always inlined, so that it becomes a constant.
 impl Cells {
     pub(super) const NONE: Self = Self::of(0);
     pub(super) const ALL: Self = Self::of(in_each_band(0o777_777_777));
@@ -54,36 +83,38 @@ impl Cells {
         cell_set::cells(self.set())
     }
 
-    /// Those that are the only one in their unit.
+    /// Returns the cells that are the set's only member in their unit of this `kind`.
     #[inline(always)]
-    pub(super) fn alone_in(self, unit: Unit) -> Self {
-        let (to_cell, to_run, firsts) = shape(unit);
-        let twice = self.two_of(to_cell).gather(to_run) | self.gather(to_cell).two_of(to_run);
+    pub(super) fn alone_in(self, kind: Unit) -> Self {
+        let Shape { to_cell, to_run, firsts } = shape(kind);
+        // A unit has two members if one of its runs has two, or if two of its runs have any.
+        let twice =
+            self.gather_two(to_cell).gather(to_run) | self.gather(to_cell).gather_two(to_run);
         self - (twice & firsts).spread(to_run).spread(to_cell)
     }
 
-    /// Every cell of each unit that has one of them.
+    /// Returns all the cells of each unit of this `kind` that contains a member of the set.
     #[inline(always)]
-    pub(super) fn whole(self, unit: Unit) -> Self {
-        let (to_cell, to_run, firsts) = shape(unit);
+    pub(super) fn whole(self, kind: Unit) -> Self {
+        let Shape { to_cell, to_run, firsts } = shape(kind);
         (self.gather(to_cell).gather(to_run) & firsts).spread(to_run).spread(to_cell)
     }
 
-    /// A crossing is the three cells that a `line` shares with a box. This is the first cell of
-    /// each crossing that has one of them.
+    /// Returns the first cell of each crossing that contains a member of the set. A crossing is the
+    /// three cells that a box shares with a row or with a column, and `line` says which.
     #[inline(always)]
     pub(super) fn crossings(self, line: Unit) -> Self {
-        let (to_cell, to_run, firsts) = shape(line);
+        let Shape { to_cell, to_run, firsts } = shape(line);
         self.gather(to_cell) & firsts.spread(to_run)
     }
 
-    /// Every cell of the crossings that start at them.
+    /// Returns all three cells of each crossing whose first cell is in the set.
     #[inline(always)]
     pub(super) fn whole_crossings(self, line: Unit) -> Self {
-        self.spread(shape(line).0)
+        self.spread(shape(line).to_cell)
     }
 
-    /// Each cell takes the place of the one a stride before it.
+    /// Moves every member back by one stride.
     #[inline(always)]
     fn back(self, stride: Stride) -> Self {
         Self(match stride {
@@ -92,17 +123,22 @@ impl Cells {
         })
     }
 
+    /// Sets each bit for which the set has any of three bits: that one, and those one and two
+    /// strides after it.
     #[inline(always)]
     fn gather(self, stride: Stride) -> Self {
         self | self.back(stride) | self.back(stride).back(stride)
     }
 
+    /// Works like [`gather`](Self::gather), but the set must have at least two of the three bits.
     #[inline(always)]
-    fn two_of(self, stride: Stride) -> Self {
-        let (second, third) = (self.back(stride), self.back(stride).back(stride));
+    fn gather_two(self, stride: Stride) -> Self {
+        let second = self.back(stride);
+        let third = second.back(stride);
         self & second | (self | second) & third
     }
 
+    /// Adds the bits that are one and two strides after each member.
     #[inline(always)]
     fn spread(self, stride: Stride) -> Self {
         let Stride::Bits(bits) = stride else { return self };

@@ -1,18 +1,19 @@
-//! The next cell to fill, and why.
+//! Hints: the next cell to fill, and the steps that prove its digit.
 
 use core::hash::{Hash, Hasher};
 use core::{fmt, iter};
 
-use super::marks::MarksByDigit;
+use super::marks_by_cell::MarksByCell;
+use super::marks_by_digit::MarksByDigit;
 use super::proof::Proof;
 use super::step::{Conclusion, Step};
-use super::techniques::{House, MarksByCell};
+use super::unit_id::UnitId;
 use super::{Level, grading};
 use crate::invariant::Invariant;
 use crate::{Board, Cell, Digit, Fault, Unit};
 
-/// A cell to fill next. It displays as text that a game can show: its steps, with a space between
-/// them.
+/// A cell to fill next. It displays as text that a game can show: the messages of its steps, joined
+/// by spaces.
 ///
 /// ```
 /// # use sudoku_validator_core::Board;
@@ -24,27 +25,30 @@ use crate::{Board, Cell, Digit, Fault, Unit};
 /// ```
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Hint {
-    /// It is empty.
+    /// The cell to fill, which is empty on the board.
     pub cell: Cell,
-    /// What the solution has there.
+    /// The digit that the solution has in that cell.
     pub digit: Digit,
-    /// The level whose steps prove it. [`Level::Extreme`] proves nothing: its cell is one with the
-    /// fewest candidates, once every step has struck what it can.
+    /// The level whose steps prove the digit. A hint of [`Level::Extreme`] has no proof. It reveals
+    /// a cell that has the fewest candidates after every step has struck what it can.
     pub level: Level,
-    /// The cell's unit in which the digit has one place left, after the hint's steps. Without
-    /// one, the cell has one candidate left, or the level is extreme.
+    /// The kind of unit in which the cell is the digit's only place, after the hint's steps. It is
+    /// `None` if the reason is that the cell has one candidate left, or if the level is extreme.
     pub unit: Option<Unit>,
     board: Board,
 }
 
 impl Board {
-    /// An empty cell that the board's digits prove, at the lowest level at which any can be
-    /// proven. So the hardest hint on the way to the solution is the puzzle's grade. Which of
-    /// several cells it names is not promised. A complete board has none.
+    /// Returns a hint for the next cell to fill, or `None` if the board is complete.
+    ///
+    /// The hint uses the lowest level whose steps prove any cell. So if a player follows the hints
+    /// to the solution, the level of the hardest one is the puzzle's grade. When several cells can
+    /// be proven, it is not specified which one the hint names.
     ///
     /// # Errors
     ///
-    /// As for [`grade`](Self::grade), so a player's wrong digit is one.
+    /// Fails as [`grade`](Self::grade) does, unless the board has exactly one solution. A board on
+    /// which a player has put a wrong digit has none.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
@@ -59,28 +63,32 @@ impl Board {
         self.only_solution().map(|solution| self.hint_with(&solution, &mut None))
     }
 
-    /// For the C library, which is asked for one step at a time: the hint's `steps().nth(index)`,
-    /// with one search for the proof in place of two.
+    /// Returns the same as `steps().nth(index)` on the board's hint, but searches for the proof
+    /// once instead of twice. It exists for the C library, whose callers ask for one step at a
+    /// time.
     #[doc(hidden)]
     pub fn hint_step(&self, index: usize) -> Result<Option<Step>, Fault> {
         self.only_solution().map(|solution| self.step_with(&solution, index))
     }
 
-    #[inline(never)] // Its stack must not be added to the solver's.
+    // This is not inlined, so that its large frame is not on the stack while the solver runs.
+    #[inline(never)]
     fn step_with(&self, solution: &Self, index: usize) -> Option<Step> {
         let mut proof = None;
         let mut replay = self.hint_with(solution, &mut proof)?.replay();
         iter::from_fn(|| replay.next(proof.as_ref())).nth(index)
     }
 
-    /// Leaves the `proof` that chose the cell, if it took one.
-    #[inline(never)] // Likewise.
+    /// Returns the hint for a board whose `solution` is known. If it had to find a proof to choose
+    /// the cell, it leaves that in `proof` for the caller to reuse.
+    // This is not inlined, so that its large frame is not on the stack while the solver runs.
+    #[inline(never)]
     fn hint_with(&self, solution: &Self, proof: &mut Option<Proof>) -> Option<Hint> {
         let mut marks = MarksByDigit::of(self, solution);
-        let (level, cell, unit) = match grading::next(&mut marks, Level::Expert) {
+        let (level, cell, unit) = match grading::next_fill(&mut marks, Level::Expert) {
             Some(fill) if needs_striking(fill.level) => {
-                let (cell, _, unit) = proof.insert(Proof::find(self, fill.level).always()?).single;
-                (fill.level, cell, unit)
+                let proof = proof.insert(Proof::find(self, fill.level).always()?);
+                (fill.level, proof.single.cell, proof.single.hidden_in)
             }
             Some(fill) => {
                 let cell = fill.cells.iter().next().always()?;
@@ -91,22 +99,27 @@ impl Board {
         Some(Hint { cell, digit: solution[cell].always()?, level, unit, board: *self })
     }
 
-    /// A unit of which this is the last empty cell. There is no plainer reason.
+    /// Returns the kind of a unit in which `cell` is the last empty cell, if there is one. A hint
+    /// prefers that reason to any other, because it is the plainest.
     fn unit_lacking_only(&self, cell: Cell) -> Option<Unit> {
-        let is_full =
-            |unit| House::of(cell, unit).cells().iter().all(|&it| it == cell || self[it].is_some());
-        [Unit::Box, Unit::Row, Unit::Column].into_iter().find(|&unit| is_full(unit))
+        [Unit::Box, Unit::Row, Unit::Column].into_iter().find(|&kind| {
+            let cells = UnitId::of(cell, kind).cells();
+            cells.iter().all(|&other| other == cell || self[other].is_some())
+        })
     }
 }
 
+/// Returns whether a hint of this level strikes candidates before it fills its cell.
 fn needs_striking(level: Level) -> bool {
     matches!(level, Level::Hard | Level::Expert)
 }
 
 impl Hint {
-    /// The proof, in order. Each step but the last strikes candidates, and sees what those before it
-    /// left. The last fills the cell. No step is needless, and if one striking step can prove a cell
-    /// at this level, there is just one.
+    /// Returns the steps of the proof, in order.
+    ///
+    /// The last step fills the cell. Each step before it strikes candidates, starting from those
+    /// that the earlier steps left. No step can be left out. If one striking step of this level is
+    /// enough to prove some cell, the proof has only one.
     ///
     /// ```
     /// # use sudoku_validator_core::{Board, StepKind};
@@ -125,7 +138,7 @@ impl Hint {
     }
 
     fn replay(&self) -> Replay {
-        Replay { marks: MarksByCell::of(&self.board), next: 0, given: 0, hint: Some(*self) }
+        Replay { marks: MarksByCell::of(&self.board), cursor: 0, steps_taken: 0, hint: Some(*self) }
     }
 
     fn conclusion(&self) -> Conclusion {
@@ -134,27 +147,28 @@ impl Hint {
     }
 }
 
-/// How far the steps of a proof have been given.
+/// The state of an iteration over a hint's steps.
 struct Replay {
+    /// The candidates that are left after the steps so far.
     marks: MarksByCell,
-    /// Where to go on in the proof, which has gaps.
-    next: usize,
-    given: usize,
-    /// Until the last step has been given.
+    /// The index at which to go on in the proof. It also counts the gaps that dropped steps left.
+    cursor: usize,
+    /// The number of striking steps that have been returned.
+    steps_taken: usize,
+    /// The hint, which becomes `None` when its last step has been returned.
     hint: Option<Hint>,
 }
 
 impl Replay {
     fn next(&mut self, proof: Option<&Proof>) -> Option<Step> {
-        let Some(technique) = proof.and_then(|it| it.next_step(&mut self.next, &self.marks)) else {
-            return self
-                .hint
-                .take()
-                .map(|it| Step::filling(it.conclusion(), &it.board, self.given));
+        let technique = proof.and_then(|proof| proof.next_step(&mut self.cursor, &self.marks));
+        let Some(technique) = technique else {
+            let hint = self.hint.take()?;
+            return Some(Step::filling(hint.conclusion(), &hint.board, self.steps_taken));
         };
         let step = Step::striking(technique, &self.marks);
         self.marks.strike(&MarksByCell(step.struck));
-        self.given += 1;
+        self.steps_taken += 1;
         Some(step)
     }
 }
@@ -174,8 +188,12 @@ impl Hash for Hint {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.steps().enumerate().try_for_each(|(index, step)| {
-            f.write_str(if index == 0 { "" } else { " " }).and_then(|()| step.fmt(f))
-        })
+        for (index, step) in self.steps().enumerate() {
+            if index > 0 {
+                f.write_str(" ")?;
+            }
+            step.fmt(f)?;
+        }
+        Ok(())
     }
 }

@@ -1,30 +1,42 @@
-//! How hard a puzzle is, and what comes next. `grading` has what each level may do, and `hint`
-//! explains the next cell with the help of `techniques`, `proof` and `step`.
+//! Grades puzzles, and gives hints that explain the next move.
 //!
-//! A step that applies goes on applying as the board fills, so the order of steps cannot change
-//! where they end. That makes a grade a fact about the puzzle, which no release may change.
+//! Both work as a player does, in steps. A step either fills a cell or *strikes* candidates, which
+//! means that it rules them out. The steps are implemented twice:
+//!
+//! - Grading must be fast, so it takes each kind of step everywhere on the board at once. Start at
+//!   [`grading`], which works on [`marks_by_digit`] with the help of [`cells`] and [`subsets`].
+//! - A hint must be explained, so it takes one step at a time. Start at [`hint`]. [`techniques`]
+//!   finds the steps in [`marks_by_cell`], [`proof`] keeps those that are needed, and [`step`] and
+//!   [`words`] present them.
+//!
+//! Whatever a step could deduce can still be deduced after any other step. So the steps of a level
+//! always reach the same board, in whichever order they are taken. That makes a grade a fact about
+//! the puzzle, which no release may change.
 
 mod cells;
 mod grading;
 mod hint;
-mod marks;
+mod marks_by_cell;
+mod marks_by_digit;
 mod proof;
+mod small_set;
 mod step;
 mod subsets;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod unit_id;
 mod words;
 
 use core::fmt;
 
 use crate::{Board, Fault, Solutions};
 pub use hint::Hint;
-use marks::MarksByDigit;
+use marks_by_digit::MarksByDigit;
 pub use step::{Step, StepKind};
 
-/// What a puzzle asks of a player. Each level has the steps of those before it. As numbers, they
-/// are 1 to 5.
+/// How hard a puzzle is, by the steps that a player needs to solve it. Each level also allows the
+/// steps of those before it. Cast to an integer, the levels are 1 to 5.
 ///
 /// ```
 /// # use sudoku_validator_core::Level;
@@ -46,10 +58,10 @@ pub enum Level {
 }
 
 impl Level {
-    /// From the easiest to the hardest.
+    /// All the levels, from the easiest to the hardest.
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
-    /// `easy`, `medium`, `hard`, `expert` or `extreme`.
+    /// Returns `easy`, `medium`, `hard`, `expert` or `extreme`.
     ///
     /// ```
     /// # use sudoku_validator_core::Level;
@@ -74,7 +86,7 @@ impl fmt::Display for Level {
 }
 
 impl Board {
-    /// The lowest level whose steps fill the board. A full board is easy.
+    /// Returns the lowest level whose steps are enough to fill the board. A full board is easy.
     ///
     /// # Errors
     ///
@@ -89,23 +101,25 @@ impl Board {
         Ok(level_of(self, &self.only_solution()?, Level::Expert))
     }
 
-    /// For each cell, whether the player's `board` has a digit there that this puzzle's one
-    /// solution does not. An empty cell is never wrong.
+    /// Returns, for each cell, whether the player's `board` has a digit there that differs from
+    /// this puzzle's solution. An empty cell is never wrong.
     ///
     /// # Errors
     ///
-    /// As for [`grade`](Self::grade), of the puzzle.
+    /// Fails as [`grade`](Self::grade) does, unless this puzzle has exactly one solution.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
     /// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-    /// let (puzzle, board): (Board, Board) = (text.parse()?, text.replacen('.', "1", 1).parse()?);
+    /// let puzzle: Board = text.parse()?;
+    /// let board: Board = text.replacen('.', "1", 1).parse()?;
     /// assert!(board.is_valid());
     /// assert_eq!(puzzle.mistakes(&board)?.iter().position(|&is_wrong| is_wrong), Some(2));
     /// # Ok::<(), sudoku_validator_core::Fault>(())
     /// ```
     pub fn mistakes(&self, board: &Self) -> Result<[bool; 81], Fault> {
-        let (right, written) = (self.only_solution()?.to_numbers(), board.to_numbers());
+        let right = self.only_solution()?.to_numbers();
+        let written = board.to_numbers();
         Ok(core::array::from_fn(|cell| written[cell] != 0 && written[cell] != right[cell]))
     }
 
@@ -118,17 +132,21 @@ impl Board {
     }
 }
 
-/// The grade of a board that has this solution. It is extreme if the steps up to `hardest` do not
-/// fill the board, as they cannot if it has another solution too.
-pub(crate) fn level_of(board: &Board, solution: &Board, hardest: Level) -> Level {
-    let (mut marks, mut level) = (MarksByDigit::of(board, solution), Level::Easy);
+/// Grades a board whose `solution` is known, using only the steps of the levels up to `max_level`.
+///
+/// Returns [`Level::Extreme`] if those steps do not fill the board. They never fill a board that
+/// has a second solution.
+pub(crate) fn level_of(board: &Board, solution: &Board, max_level: Level) -> Level {
+    let mut marks = MarksByDigit::of(board, solution);
+    let mut level = Level::Easy;
     while !marks.empty.is_empty() {
-        let Some(fill) = grading::next(&mut marks, hardest) else { return Level::Extreme };
+        let Some(fill) = grading::next_fill(&mut marks, max_level) else { return Level::Extreme };
         marks.fill(fill.cells);
         level = level.max(fill.level);
-        // The cheapest step, once it can no longer raise the level.
+        // Naked singles are the cheapest step to compute. Once the puzzle is known to be at least
+        // medium they cannot raise its level, so they are taken first.
         while level >= Level::Medium
-            && let cells = grading::one_candidate(&marks)
+            && let cells = grading::naked_singles(&marks)
             && !cells.is_empty()
         {
             marks.fill(cells);

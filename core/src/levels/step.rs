@@ -1,9 +1,12 @@
-//! One step of a hint. `words` explains it.
+//! One step of a hint. [`words`](super::words) turns it into a message.
 
-use super::techniques::{House, MarksByCell, Nine, Technique};
+use super::marks_by_cell::MarksByCell;
+use super::small_set::SmallSet;
+use super::techniques::Technique;
+use super::unit_id::UnitId;
 use crate::{Board, Cell, Digit, Digits, Unit};
 
-/// What kind of reasoning a [`Step`] is. As numbers, they are those of the C interface.
+/// The kind of reasoning that a [`Step`] uses. Cast to an integer, it is the C interface's value.
 ///
 /// ```
 /// assert_eq!(sudoku_validator_core::StepKind::NakedSubset.name(), "naked-subset");
@@ -12,7 +15,7 @@ use crate::{Board, Cell, Digit, Digits, Unit};
 #[non_exhaustive]
 pub enum StepKind {
     /// A digit has one place left in a row, column or box. Where that is its last empty cell, the
-    /// words call it a full house.
+    /// message calls it a full house.
     HiddenSingle = 1,
     /// A cell has one candidate left.
     NakedSingle,
@@ -20,22 +23,23 @@ pub enum StepKind {
     Pointing,
     /// A digit's places in a line all lie in one box, so it cannot be in the rest of that box.
     Claiming,
-    /// Two to four cells of a unit have as many candidates between them, so its other cells cannot
-    /// have those.
+    /// N cells of a unit have only N candidates between them, so the unit's other cells cannot hold
+    /// those digits. N is 2, 3 or 4.
     NakedSubset,
-    /// Two to four digits have as many places in a unit between them, so those cells can have no
-    /// other digit.
+    /// N digits have only N places in a unit between them, so those cells can hold no other digit.
+    /// N is 2, 3 or 4.
     HiddenSubset,
-    /// A digit's places in two to four rows lie in as many columns, so it cannot be in the rest of
-    /// those columns; or the reverse. These are the X-wing, the swordfish and the jellyfish.
+    /// A digit's places in N rows lie in only N columns, so it cannot be in the rest of those
+    /// columns. The same holds with rows and columns swapped. N is 2 for an X-wing, 3 for a
+    /// swordfish and 4 for a jellyfish.
     Fish,
     /// No step proves a cell, so this gives the solution's digit.
     Reveal,
 }
 
 impl StepKind {
-    /// `hidden-single`, `naked-single`, `pointing`, `claiming`, `naked-subset`, `hidden-subset`,
-    /// `fish` or `reveal`.
+    /// Returns `hidden-single`, `naked-single`, `pointing`, `claiming`, `naked-subset`,
+    /// `hidden-subset`, `fish` or `reveal`.
     ///
     /// ```
     /// assert_eq!(sudoku_validator_core::StepKind::Fish.name(), "fish");
@@ -67,73 +71,86 @@ impl StepKind {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
-    /// Which reasoning it is.
+    /// The kind of reasoning that the step uses.
     pub kind: StepKind,
-    /// For each cell, the candidates that the step rests on. The last step has just the hint's digit.
+    /// For each cell, the candidates that the step rests on. The last step has just the hint's
+    /// digit.
     pub pattern: [Digits; 81],
     /// For each cell, the candidates that the step rules out. The last step has none.
     pub struck: [Digits; 81],
     pub(super) reason: Reason,
 }
 
+/// The facts from which a step's message is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Reason {
     Strike(Technique),
-    Fill(Conclusion, Start),
+    Fill(Conclusion, Alternatives),
 }
 
-/// What a hint comes to.
+/// The cell that a hint fills. The first three fields are those of [`Hint`](crate::Hint).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Conclusion {
     pub(super) cell: Cell,
     pub(super) digit: Digit,
     pub(super) unit: Option<Unit>,
+    /// This is false if the digit is only revealed from the solution.
     pub(super) is_proven: bool,
 }
 
-/// How things stood around a hint's cell, before any step.
+/// The alternatives to a hint's conclusion, as they were before any of its steps. The last step's
+/// message uses them to say what the board's digits ruled out, and what the earlier steps did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Start {
+pub(super) struct Alternatives {
     /// The cell's other candidates.
-    pub(super) other_digits: Nine,
-    /// As positions in the hint's unit: its other empty cells, and those that could take the digit.
-    pub(super) other_empty: Nine,
-    pub(super) other_places: Nine,
-    pub(super) steps_since: usize,
+    pub(super) other_digits: SmallSet,
+    /// The positions of the other empty cells in the hint's unit.
+    pub(super) other_empty: SmallSet,
+    /// The positions of those other cells that could take the hint's digit.
+    pub(super) other_places: SmallSet,
+    /// The number of striking steps that come before the last step.
+    pub(super) earlier_steps: usize,
 }
 
 impl Step {
+    /// Makes the step that applies `technique` to `marks`.
     pub(super) fn striking(technique: Technique, marks: &MarksByCell) -> Self {
         let kind = match technique {
-            Technique::Locked { house, .. } if house.unit() == Unit::Box => StepKind::Pointing,
+            Technique::Locked { unit, .. } if unit.kind() == Unit::Box => StepKind::Pointing,
             Technique::Locked { .. } => StepKind::Claiming,
             Technique::NakedSubset { .. } => StepKind::NakedSubset,
             Technique::HiddenSubset { .. } => StepKind::HiddenSubset,
             Technique::Fish { .. } => StepKind::Fish,
         };
-        let (pattern, struck) = (technique.pattern(marks).0, technique.struck(marks).0);
+        let pattern = technique.pattern(marks).0;
+        let struck = technique.struck(marks).0;
         Self { kind, pattern, struck, reason: Reason::Strike(technique) }
     }
 
-    pub(super) fn filling(conclusion: Conclusion, board: &Board, steps_since: usize) -> Self {
+    /// Makes a hint's last step, which fills its cell.
+    pub(super) fn filling(conclusion: Conclusion, board: &Board, earlier_steps: usize) -> Self {
         let kind = match conclusion {
             Conclusion { is_proven: false, .. } => StepKind::Reveal,
             Conclusion { unit: Some(_), .. } => StepKind::HiddenSingle,
             Conclusion { unit: None, .. } => StepKind::NakedSingle,
         };
-        let (cell, digit) = (conclusion.cell, 1 << conclusion.digit.index());
-        let mut others = MarksByCell::of(board);
-        let other_digits = core::mem::take(&mut others.0[cell].0) & !digit;
-        let house = conclusion.unit.map(|unit| House::of(cell, unit));
-        let places = |digits| house.map_or(0, |house| others.places(house, digits));
-        let start = Start {
+        let cell = conclusion.cell;
+        let digit = 1 << conclusion.digit.index();
+        let mut marks = MarksByCell::of(board);
+        let other_digits = marks.0[cell].0 & !digit;
+        // With the cell's own marks cleared, `places` finds only the unit's other cells.
+        marks.0[cell] = Digits(0);
+        let unit = conclusion.unit.map(|kind| UnitId::of(cell, kind));
+        let places = |digits| unit.map_or(0, |unit| marks.places(unit, digits));
+        let alternatives = Alternatives {
             other_digits,
             other_empty: places(!0),
             other_places: places(digit),
-            steps_since,
+            earlier_steps,
         };
         let mut pattern = MarksByCell::NONE.0;
         pattern[cell] = Digits(digit);
-        Self { kind, pattern, struck: MarksByCell::NONE.0, reason: Reason::Fill(conclusion, start) }
+        let reason = Reason::Fill(conclusion, alternatives);
+        Self { kind, pattern, struck: MarksByCell::NONE.0, reason }
     }
 }

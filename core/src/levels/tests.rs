@@ -1,13 +1,16 @@
-//! A small position for every kind and size of step: all candidates are open but a few.
+//! Tests every kind and size of striking step. Each position starts with all nine candidates in
+//! every cell, and removes just enough of them to make one pattern.
 
 use std::string::{String, ToString};
 use std::vec::Vec;
 
+use super::marks_by_cell::MarksByCell;
 use super::step::Step;
-use super::techniques::{self, MarksByCell};
+use super::techniques;
 use crate::{Cell, Digits};
 
-/// Strikes the `digits` where `is_struck` says, given a row and a column from 1.
+/// Returns marks that have every candidate, except for `digits` in the cells that `is_struck`
+/// selects. It receives a row and a column, counted from 1.
 fn without(digits: &[u16], is_struck: impl Fn(usize, usize) -> bool) -> MarksByCell {
     let mask = digits.iter().fold(0, |mask, digit| mask | 1 << (digit - 1));
     let mut marks = MarksByCell([Digits(0x1FF); 81]);
@@ -17,18 +20,21 @@ fn without(digits: &[u16], is_struck: impl Fn(usize, usize) -> bool) -> MarksByC
     marks
 }
 
-/// The position has this one step, which strikes this many candidates.
+/// Asserts that the marks allow exactly one step, which has this message and strikes `count`
+/// candidates.
 #[track_caller]
 fn assert_step(marks: MarksByCell, message: &str, count: usize) {
     let mut steps: Vec<(String, usize)> = Vec::new();
-    let mut note = |technique| {
+    let mut record = |technique| {
         let step = Step::striking(technique, &marks);
-        assert_eq!(technique.again(&marks), Some(technique));
-        assert_eq!(technique.again(&without(&[], |_, _| false)), None);
+        assert_eq!(technique.recheck(&marks), Some(technique));
+        assert_eq!(technique.recheck(&without(&[], |_, _| false)), None);
         steps.push((step.to_string(), step.struck.iter().map(|digits| digits.len()).sum()));
         false
     };
-    (1..=4).for_each(|size| _ = techniques::find(&marks, size, &mut note));
+    for size in 1..=4 {
+        techniques::find(&marks, size, &mut record);
+    }
     assert_eq!(steps, [(message.into(), count)]);
     assert!(message.len() < 256);
 }
@@ -63,7 +69,8 @@ fn pointing_and_claiming() {
 
 #[test]
 fn naked_and_hidden_subsets() {
-    let (digits, columns) = ([1, 2, 3, 4, 5, 6, 7, 8, 9], [1, 4, 7, 9]);
+    let digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+    let columns = [1, 4, 7, 9];
     for (size, name, cells, any, all) in [
         (2, "pair", "r1c1 and r1c4", "1 or 2", "1 and 2"),
         (3, "triple", "r1c1, r1c4 and r1c7", "1, 2 or 3", "1, 2 and 3"),
@@ -107,7 +114,7 @@ fn fish() {
          r7c1, r7c4 or r7c7. That gives rows 1, 4 and 7 their 5s, so their other cells cannot be 5.",
         18,
     );
-    // The longest message that there is.
+    // No step has a longer message than this one.
     assert_step(
         without(&[5], by_rows(4)),
         "Jellyfish: in rows 1, 4, 7 and 9, the digit 5 can only go in r1c1, r1c4, r1c7, r1c9, r4c1, r4c4, \

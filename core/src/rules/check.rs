@@ -1,10 +1,11 @@
-//! Whether a board is valid, and why not.
+//! Says whether a board is valid, and finds the first fault of one that is not.
 
 use crate::board::text::{self, CELLS, Text};
 use crate::rules::triples::{self, Triples};
 use crate::{Board, Cell, Fault, Unit, kernel};
 
-/// Whether `cells` is a board of exactly 81 cells with no digit twice in a row, column or box.
+/// Returns whether `cells` is a board of exactly 81 cells with no digit twice in a row, column or
+/// box.
 ///
 /// ```
 /// # use sudoku_validator_core::is_valid;
@@ -18,12 +19,16 @@ pub fn is_valid(cells: impl AsRef<[u8]>) -> bool {
     exactly_81(cells.as_ref()).is_ok_and(kernel::is_valid)
 }
 
-/// The verdict of [`is_valid`] with its reason.
+/// Makes the same test as [`is_valid`], and says what is wrong with a board that fails it.
 ///
 /// # Errors
 ///
-/// The first that applies: a wrong length, the first malformed byte, or the first cell in
-/// reading order that repeats an earlier one, tried by row, then column, then box.
+/// Returns the first of these that applies:
+///
+/// 1. [`Fault::Length`].
+/// 2. [`Fault::Malformed`], for the first malformed byte.
+/// 3. [`Fault::Conflict`], for the first cell in reading order that repeats an earlier one. If it
+///    does so in several units, its row is reported before its column, and that before its box.
 ///
 /// ```
 /// # use sudoku_validator_core::{Fault, check};
@@ -36,7 +41,7 @@ pub fn check(cells: impl AsRef<[u8]>) -> Result<(), Fault> {
 }
 
 impl Board {
-    /// Whether no digit stands twice in a row, column or box.
+    /// Returns whether no digit appears twice in a row, column or box.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
@@ -47,11 +52,11 @@ impl Board {
         is_valid(text::each(&self.to_numbers(), |number| b'0' + number))
     }
 
-    /// The verdict of [`is_valid`](Self::is_valid) with its reason.
+    /// Makes the same test as [`is_valid`](Self::is_valid), and names the first conflict.
     ///
     /// # Errors
     ///
-    /// [`Fault::Conflict`], as from [`check`].
+    /// Returns the same [`Fault::Conflict`] as [`check`] does.
     ///
     /// ```
     /// # use sudoku_validator_core::{Board, Fault, Unit};
@@ -76,12 +81,14 @@ pub(crate) fn well_formed(cells: &Text) -> Result<(), Fault> {
     }
 }
 
-#[inline(never)] // To keep a valid board's path short.
+// This is not inlined, so that the code which a valid board runs stays short.
+#[inline(never)]
 fn first_fault(cells: &Text) -> Result<(), Fault> {
     well_formed(cells).and_then(|()| first_conflict(cells))
 }
 
-/// Of a well-formed board, as text or as numbers.
+/// Reports the first conflict of a well-formed board. The `cells` may be text or the numbers 0 to
+/// 9.
 fn first_conflict(cells: &Text) -> Result<(), Fault> {
     let Some((cell, unit)) = first_repeat(&triples::of(cells)) else {
         return Ok(());
@@ -90,7 +97,11 @@ fn first_conflict(cells: &Text) -> Result<(), Fault> {
     Err(Fault::Conflict { unit, cell: cell.index(), other: other.unwrap_or(cell).index() })
 }
 
-/// The first cell that repeats an earlier one, and the first unit in which it does.
+/// Returns the first cell that repeats an earlier one, and the first kind of unit in which it does.
+///
+/// The loop tests the three cells of a triple at once. Each field of `in_row`, `in_columns` and
+/// `in_boxes` holds the digits that come before that field's cell in its unit. (`in_boxes` leaves
+/// out the cell's own triple, since a repeat there is also a repeat in the row.)
 fn first_repeat(bands: &Triples) -> Option<(Cell, Unit)> {
     let mut in_columns = [0; 3];
     let mut first_cell = 0;
@@ -111,7 +122,7 @@ fn first_repeat(bands: &Triples) -> Option<(Cell, Unit)> {
                     let cell = first_cell + (bit / triples::FIELD_BITS) as usize;
                     return Some((Cell::from_index(cell)?, unit));
                 }
-                let all_three = triple | triples::mates(triple);
+                let all_three = triple | triples::other_two(triple);
                 in_row |= all_three;
                 in_boxes[stack] |= all_three;
                 in_columns[stack] |= triple;

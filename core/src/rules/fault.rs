@@ -1,4 +1,5 @@
-//! What can be wrong with a board or an answer, and its names in every front end.
+//! The faults that a board or an answer can have, with the name, status and message that every
+//! front end reports for each.
 
 use core::fmt;
 
@@ -21,13 +22,13 @@ pub enum Fault {
         /// The first such cell.
         cell: usize,
     },
-    /// A digit stands twice in a row, column or box.
+    /// A digit appears twice in a row, column or box.
     Conflict {
-        /// What the two cells share.
+        /// The kind of unit that the two cells share.
         unit: Unit,
-        /// The later of the two.
+        /// The later of the two cells, in reading order.
         cell: usize,
-        /// The earlier of the two.
+        /// The earlier of the two cells.
         other: usize,
     },
     /// An answer lacks one of its puzzle's clues.
@@ -35,7 +36,7 @@ pub enum Fault {
         /// The first such clue.
         cell: usize,
     },
-    /// An answer is right so far, but has an empty cell.
+    /// An answer keeps its clues and has no conflict, but has an empty cell.
     Unfinished {
         /// The first such cell.
         cell: usize,
@@ -46,12 +47,12 @@ pub enum Fault {
     ManySolutions,
     /// An answer is not the size of its [`Grid`](crate::Grid).
     AnswerSize,
-    /// A number stands twice in a [`Group`](crate::Group).
+    /// A number appears twice in a [`Group`](crate::Group).
     GroupConflict {
         /// The first cell that has such a number.
         cell: usize,
     },
-    /// A [`Group`](crate::Group) misses its sum.
+    /// The numbers of a [`Group`](crate::Group) do not fit its [sum](crate::Group::with_sum).
     SumMissed {
         /// The first filled cell of such a group.
         cell: usize,
@@ -59,8 +60,8 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// Its name for programs: `length`, `malformed`, `row`, `column`, `box`, `clue-changed`,
-    /// `unfinished`, `no-solution`, `many-solutions`, `group` or `sum`.
+    /// Returns a name for programs to match on: `length`, `malformed`, `row`, `column`, `box`,
+    /// `clue-changed`, `unfinished`, `no-solution`, `many-solutions`, `group` or `sum`.
     ///
     /// ```
     /// # use sudoku_validator_core::check;
@@ -81,7 +82,8 @@ impl Fault {
         }
     }
 
-    /// The cell at fault and the earlier cell that it repeats, where it has them.
+    /// Returns the cell at fault, and the earlier cell that it repeats. Either is `None` if this
+    /// kind of fault names no such cell.
     ///
     /// ```
     /// # use sudoku_validator_core::check;
@@ -101,7 +103,8 @@ impl Fault {
         }
     }
 
-    /// Its status in the C interface: negative for bad input, and positive for a finding.
+    /// Returns the fault's status in the C interface. It is negative for bad input, and positive
+    /// for a finding about well-formed input.
     ///
     /// ```
     /// assert_eq!(sudoku_validator_core::Fault::NoSolution.status(), 8);

@@ -1,5 +1,5 @@
-//! Which vector instructions an x86 CPU and its system can run, asked once.
-//! The standard library's detection would bring in `std`.
+//! Detects which vector instructions an x86 CPU and its operating system support, and caches the
+//! answer. `is_x86_feature_detected!` does the same, but it needs `std`.
 
 #[cfg(target_arch = "x86")]
 use core::arch::x86::{__cpuid, __cpuid_count, _xgetbv};
@@ -7,35 +7,39 @@ use core::arch::x86::{__cpuid, __cpuid_count, _xgetbv};
 use core::arch::x86_64::{__cpuid, __cpuid_count, _xgetbv};
 use core::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
-/// Each has all that those before it have.
+/// A level of vector support. Each level includes all the instructions of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Vectors {
     Sse2 = 1,
-    /// With BMI1, BMI2 and POPCNT.
+    /// AVX2, together with BMI1, BMI2 and POPCNT.
     Avx2,
-    /// F, BW, VL, VBMI and VBMI2, with the FMA and F16C that the compiler takes them to imply:
-    /// Intel since Ice Lake, and AMD since Zen 4.
+    /// AVX-512 F, BW, VL, VBMI and VBMI2, together with FMA and F16C, which the compiler assumes
+    /// that they imply. Intel has these since Ice Lake, and AMD since Zen 4.
     Avx512,
 }
 
-// 0 until it is known. Threads that race on the first call all store the same answer.
+/// The detected [`Vectors`] as a number, or 0 before detection. Threads that race on the first call
+/// all store the same answer.
 static WIDEST: AtomicU8 = AtomicU8::new(0);
 static IS_DOUBLE_PUMPED: AtomicBool = AtomicBool::new(false);
 
 impl Vectors {
+    /// Returns the highest level that this CPU supports. The first call detects it.
     #[inline]
     pub(crate) fn widest() -> Self {
         let all = [Self::Avx512, Self::Avx2, Self::Sse2];
         all.into_iter().find(|vectors| vectors.are_known_as_widest()).unwrap_or_else(Self::detect)
     }
 
-    /// Always false before the first call of [`widest`](Self::widest).
+    /// Returns whether this level is the cached result of [`widest`](Self::widest). It never runs
+    /// the detection, so it is false for every level until `widest` has been called.
     #[inline]
     pub(crate) fn are_known_as_widest(self) -> bool {
         WIDEST.load(Relaxed) == self as u8
     }
 
-    /// Whether 512 bits run as two halves, as on Zen 4. Known once [`widest`](Self::widest) is.
+    /// Returns whether the CPU runs a 512-bit instruction as two 256-bit halves, as Zen 4 does.
+    /// Call [`widest`](Self::widest) first, which detects this too.
     #[inline]
     pub(crate) fn are_double_pumped() -> bool {
         IS_DOUBLE_PUMPED.load(Relaxed)
@@ -45,6 +49,7 @@ impl Vectors {
     fn detect() -> Self {
         const EXTENDED_FAMILY_OF_ZEN_4: u8 = 0x0A;
         let (offered, extended_family) = Self::offered();
+        // The benchmarks set `--cfg widest` to measure the code that older CPUs run.
         let widest = match offered {
             _ if cfg!(any(widest = "sse2", widest = "none")) => Self::Sse2,
             Self::Avx512 if cfg!(widest = "avx2") => Self::Avx2,
@@ -56,7 +61,7 @@ impl Vectors {
         widest
     }
 
-    /// Also gives the CPU's extended family.
+    /// Asks the CPU for the highest level that it supports, and for its extended family number.
     fn offered() -> (Self, u8) {
         const POPCNT_XGETBV_AND_AVX: u32 = 1 << 23 | 1 << 27 | 1 << 28;
         const BMI1_AVX2_AND_BMI2: u32 = 1 << 3 | 1 << 5 | 1 << 8;
@@ -67,6 +72,8 @@ impl Vectors {
         const FMA_AND_F16C: u32 = 1 << 12 | 1 << 29;
         let has = |bits: u32, wanted: u32| bits & wanted == wanted;
 
+        // A register can be used only if the operating system saves it when it switches threads.
+        // XGETBV says which registers it saves.
         // SAFETY: every CPU with SSE2 has CPUID, and XGETBV runs only once CPUID has offered it.
         let (basics, cpu, saved_by_system) = unsafe {
             let basics = __cpuid(1);

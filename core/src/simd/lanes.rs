@@ -1,8 +1,12 @@
-//! Four 32-bit lanes, in the vectors that every CPU of the target has: one for each band of a
-//! [`CellSet`], and a spare.
+//! Operations on a vector of four 32-bit lanes. It holds a [`CellSet`], with one band in each of
+//! the first three lanes.
 //!
-//! The compiler does not vectorise the plain lanes well. `docs/performance.md` has what the
-//! intrinsics gain, which is why they are worth their `unsafe`.
+//! There are three implementations: SSE2, NEON and a plain array. None needs detection at run time,
+//! because each is compiled only for targets on which every CPU supports it. The compiler does not
+//! vectorise the array well, so the intrinsics are worth their `unsafe`: `docs/performance.md` says
+//! how much they gain.
+//!
+//! Most operations work lane by lane. `rotate_three` turns `[a, b, c, d]` into `[b, c, a, d]`.
 
 #![allow(clippy::useless_transmute, reason = "the plain lanes are an array already")]
 
@@ -37,11 +41,12 @@ pub(crate) const fn from_array(lanes: [u32; 4]) -> Lanes {
 
 #[inline(always)]
 pub(crate) const fn to_array(lanes: Lanes) -> [u32; 4] {
-    // SAFETY: as above.
+    // SAFETY: the sizes match, and any bits are valid in both.
     unsafe { core::mem::transmute(lanes) }
 }
 
-/// Implements operators for a type, each from an expression of its two sides.
+/// Implements binary operators for a type. Each line names the trait, its method and the two
+/// operands, and gives the result: `BitOr::bitor(a, b: Self) = Self(or(a.0, b.0));`.
 macro_rules! operators {
     ($type:ty: $($operator:ident::$method:ident($a:ident, $b:ident: $right:ty) = $body:expr;)*) => {$(
         impl core::ops::$operator<$right> for $type {
@@ -56,7 +61,7 @@ macro_rules! operators {
 }
 pub(crate) use operators;
 
-/// Defines the operations from an expression for each.
+/// Turns each line into an inlined function, whose body may call intrinsics.
 macro_rules! operations {
     ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(
         #[inline(always)]
@@ -133,8 +138,11 @@ fn the_plain_version_agrees_with_the_vector_one() {
     let mut rng = fastrand::Rng::with_seed(4);
     for _ in 0..1000 {
         let mut random = || [(); 4].map(|()| rng.u32(..) * rng.u32(..2));
-        let (a, b, bits) = (random(), random(), rng.i32(0..32));
-        let (x, y) = (from_array(a), from_array(b));
+        let a = random();
+        let b = random();
+        let bits = rng.i32(0..32);
+        let x = from_array(a);
+        let y = from_array(b);
         let plain = [plain::and, plain::or, plain::xor, plain::add, plain::sub].map(|f| f(a, b));
         assert_eq!([and, or, xor, add, sub].map(|f| to_array(f(x, y))), plain);
         assert_eq!(

@@ -1,5 +1,6 @@
-//! The search, compiled for AVX2, BMI and POPCNT: a [`Pair`] is one vector. A further build for
-//! A build for AVX-512 would gain only about 4%.
+//! The search, compiled for CPUs with AVX2, BMI and POPCNT. Here a [`Pair`] is one 256-bit vector.
+//!
+//! There is no build for AVX-512, because it would gain only about 4%.
 
 #[cfg(target_arch = "x86")]
 use core::arch::x86::*;
@@ -14,9 +15,10 @@ use crate::board::cell_set::CellSet;
 use crate::simd::cpuid::Vectors;
 use crate::simd::lanes::operators;
 
-pub(super) fn run(search: &mut Search, start: &Candidates) {
+/// Runs the AVX2 build of the search if this CPU supports it, and the baseline build if not.
+pub(super) fn run_or_fall_back(search: &mut Search, start: &Candidates) {
     if Vectors::widest() >= Vectors::Avx2 {
-        // SAFETY: the CPU has all that `Avx2` stands for, as just checked.
+        // SAFETY: the line above checked for this level, which includes BMI and POPCNT.
         unsafe { run_with_avx2(search, start) }
     } else {
         super::baseline::run(search, start);
@@ -28,13 +30,14 @@ fn run_with_avx2(search: &mut Search, start: &Candidates) {
     search.run::<Avx2>(start);
 }
 
-/// Private to this file, and named only in a function that needs AVX2.
+/// A [`Pair`] whose methods run AVX2 instructions without checking for them. That is sound because
+/// the type is private to this file, and only `run_with_avx2` uses it.
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 
 macro_rules! avx2 {
     ($intrinsic:expr) => {
-        // SAFETY: see `Avx2`.
+        // SAFETY: only `run_with_avx2` uses the type `Avx2`, and its caller checked the CPU.
         unsafe { $intrinsic }
     };
 }
@@ -58,7 +61,7 @@ impl Pair for Avx2 {
 
     #[inline(always)]
     fn sets(self) -> [CellSet; 2] {
-        // SAFETY: as above.
+        // SAFETY: the sizes match, and any bits are valid in both.
         unsafe { transmute(self.0) }
     }
 

@@ -1,4 +1,4 @@
-//! The search as any CPU of the target runs it: a [`Pair`] is two vectors of four lanes.
+//! The search, compiled for every CPU of the target. Here a [`Pair`] is two vectors of four lanes.
 
 use super::candidates::Candidates;
 use super::pair::Pair;
@@ -6,7 +6,8 @@ use super::search::Search;
 use crate::board::cell_set::CellSet;
 use crate::simd::lanes::*;
 
-#[inline(never)] // Its stack must not be added to that of another build.
+// If this were inlined, its caller would reserve its large stack frame even to run the AVX2 build.
+#[inline(never)]
 pub(super) fn run(search: &mut Search, start: &Candidates) {
     search.run::<Baseline>(start);
 }

@@ -1,30 +1,40 @@
-//! Where each digit may still go, and what follows without a guess.
+//! The places where each digit may still go, and the deductions that need no guess.
 //!
-//! A digit stands once in each of a band's three rows and three boxes, so the triples that it takes
-//! there form a permutation. Dropping the triples that are in no permutation finds every locked
-//! candidate and hidden single across a band. The same is done down each stack. Naked singles come
-//! from counting the digits in each cell.
+//! A band's nine triples form a 3x3 matrix of rows by boxes. A digit appears once in each row and
+//! once in each box, so the three triples that hold it form a permutation in that matrix. A triple
+//! that is part of no possible permutation can be dropped:
 //!
-//! Every pass does this for all nine digits, with no branch: a wrong guess at which digits have
-//! changed would cost more than their work.
+//! ```text
+//! x x x       x . .      An x is a triple in which the digit has a place. In the left box it can
+//! . x x  ->   . x x      only be in the top row, so the rest of that row is dropped.
+//! . x x       . x x
+//! ```
+//!
+//! This one rule covers every locked candidate and hidden single across a band. The same is done
+//! down each stack. Naked singles are found by counting the candidates of each cell.
+//!
+//! Every pass does this for all nine digits. Skipping the digits that have not changed would need
+//! branches, and mispredicting those would cost more than the work that they save.
 
 use super::pair::Pair;
 use crate::board::cell_set::{self, CellSet};
 use crate::{Board, Digit};
 
+// These are sets of cells in one band. Each group of three octal figures is a row.
 const ALL: u32 = 0o777_777_777;
 const ROW_STARTS: u32 = 0o001_001_001;
 const ALL_BUT_ROW_ENDS: u32 = 0o377_377_377;
 
-/// A digit in the cell of one bit of a [`CellSet`].
+/// A digit to try in a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub(super) digit: Digit,
+    /// The position of the cell's bit in a [`CellSet`].
     pub(super) bit: u8,
 }
 
 impl Choice {
-    /// Its cell, on the side of a pair that its digit has.
+    /// Returns a pair that holds only this cell, on the side where this digit is stored.
     #[inline(always)]
     fn in_pair<P: Pair>(self) -> P {
         const SIDES: [[CellSet; 2]; 2] = [[!0, 0], [0, !0]];
@@ -32,7 +42,8 @@ impl Choice {
     }
 }
 
-/// The places of each digit, two by two. The tenth has none.
+/// The places of each digit, stored in pairs: 1 and 2, 3 and 4, and so on. The set beside the 9 is
+/// always empty. A solved cell remains a place of its digit, and of no other.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(super) struct Candidates([[CellSet; 2]; 5]);
@@ -47,7 +58,7 @@ impl Candidates {
         candidates
     }
 
-    /// Every cell is solved.
+    /// Returns the solution. Every cell must have exactly one candidate.
     pub(super) fn to_board(self) -> Board {
         let mut board = Board::EMPTY;
         for digit in Digit::all() {
@@ -61,7 +72,7 @@ impl Candidates {
         self.0.as_flattened()[digit.index()]
     }
 
-    /// With the choice made: no other digit can go in its cell.
+    /// Returns the candidates with the choice made, by ruling every other digit out of its cell.
     #[inline(always)]
     pub(super) fn with<P: Pair>(mut self, choice: Choice) -> Self {
         let own = choice.in_pair::<P>();
@@ -73,7 +84,9 @@ impl Candidates {
         self
     }
 
-    /// As after `rule_out`. It writes whole pairs, since reading one back from a part would stall.
+    /// Returns the candidates with the choice ruled out. Unlike [`rule_out`](Self::rule_out), this
+    /// writes a whole pair, because the CPU stalls if it loads a vector just after a part of it was
+    /// stored.
     #[inline(always)]
     pub(super) fn without<P: Pair>(mut self, choice: Choice) -> Self {
         let pair = &mut self.0[choice.digit.index() / 2];
@@ -85,45 +98,54 @@ impl Candidates {
         self.0.as_flattened_mut()[digit.index()] &= !(1 << (bit & 127));
     }
 
-    /// Deduces until a pass solves no further cell. Gives nothing at a contradiction.
+    /// Rules out candidates, pass after pass, until a pass solves no further cell. Returns the
+    /// counts of the candidates that are left, or `None` if it meets a contradiction.
     #[inline(always)]
     pub(super) fn propagate<P: Pair>(&mut self) -> Option<Counts<P>> {
         let mut pairs = [P::in_each_band(0); 5];
         pairs.iter_mut().zip(self.0).for_each(|(pair, sets)| *pair = P::new(sets));
         let mut singles = Counts::of(&pairs).singles();
         loop {
-            // A digit claims a cell that is its only place in a row.
-            let (mut claims, mut claimed, mut lacking) =
-                (pairs, P::in_each_band(0), P::in_each_band(0));
+            // A cell is forced if it is some digit's only place in its row.
+            let mut forced_by_pair = pairs;
+            let mut forced = P::in_each_band(0);
+            let mut underflows = P::in_each_band(0);
             for (index, places) in pairs.iter_mut().enumerate() {
-                *places = fitting_columns(fitting_rows(with_placed(*places, *places & singles)));
-                claims[index] = alone_in_row(*places);
-                claimed = claimed | claims[index];
-                // A digit that does not fit loses all its places, and borrows from the top bit.
-                lacking = lacking | (*places - P::new([1, (index < 4).into()]));
+                *places = with_placed(*places, *places & singles);
+                *places = fitting_rows(*places);
+                *places = fitting_columns(*places);
+                forced_by_pair[index] = alone_in_row(*places);
+                forced = forced | forced_by_pair[index];
+                // A digit that does not fit in some band has now lost all its places. Subtracting 1
+                // from its empty top band sets bit 31 there. The set beside the 9 is left alone.
+                underflows = underflows | (*places - P::new([1, (index < 4).into()]));
             }
-            claimed = claimed | claimed.swapped();
-            for (places, own) in pairs.iter_mut().zip(claims) {
-                *places = places.without(claimed) | own;
+            // Rule every other digit out of the forced cells.
+            forced = forced | forced.swapped();
+            for (places, own) in pairs.iter_mut().zip(forced_by_pair) {
+                *places = places.without(forced) | own;
             }
 
             let counts = Counts::of(&pairs);
-            if !(counts.once ^ P::in_each_band(ALL) | claimed & counts.twice | lacking >> 31)
-                .is_empty()
-            {
+            let cells_without_digit = counts.once ^ P::in_each_band(ALL);
+            let cells_forced_twice = forced & counts.twice;
+            let digits_without_place = underflows >> 31;
+            if !(cells_without_digit | cells_forced_twice | digits_without_place).is_empty() {
                 return None;
             }
             if (counts.singles() ^ singles).is_empty() {
                 self.0.iter_mut().zip(pairs).for_each(|(sets, pair)| *sets = pair.sets());
-                // Singles that no digit claims are two of one digit in a row.
-                return (singles ^ claimed).is_empty().then_some(counts);
+                // A single that is not forced shares its row with another single of the same
+                // digit, which is a contradiction.
+                return (singles ^ forced).is_empty().then_some(counts);
             }
             singles = counts.singles();
         }
     }
 }
 
-/// The cells that have at least one candidate, two, and three, on both sides of a pair.
+/// The cells that have at least one candidate, at least two, and at least three. Each set is
+/// repeated on both sides of its pair.
 pub(super) struct Counts<P> {
     once: P,
     pub(super) twice: P,
@@ -133,10 +155,15 @@ pub(super) struct Counts<P> {
 impl<P: Pair> Counts<P> {
     #[inline(always)]
     fn of(pairs: &[P; 5]) -> Self {
-        let [mut once, mut twice, mut thrice] = [P::in_each_band(0); 3];
+        let mut once = P::in_each_band(0);
+        let mut twice = P::in_each_band(0);
+        let mut thrice = P::in_each_band(0);
         for &places in pairs {
-            (once, twice, thrice) = (once | places, twice | once & places, thrice | twice & places);
+            thrice = thrice | twice & places;
+            twice = twice | once & places;
+            once = once | places;
         }
+        // One side has counted the odd digits, and the other the even ones. Add them together.
         let other = Self { once: once.swapped(), twice: twice.swapped(), thrice: thrice.swapped() };
         Self {
             once: once | other.once,
@@ -150,13 +177,14 @@ impl<P: Pair> Counts<P> {
         self.twice.is_empty()
     }
 
+    /// Returns the cells that have exactly one candidate.
     #[inline(always)]
     fn singles(&self) -> P {
         self.once.without(self.twice)
     }
 }
 
-/// Keeps the triples that are part of a permutation of their band's rows and boxes.
+/// Keeps the places in those triples that are part of a permutation of their band's rows and boxes.
 #[inline(always)]
 fn fitting_rows<P: Pair>(places: P) -> P {
     #[inline(always)]
@@ -168,24 +196,31 @@ fn fitting_rows<P: Pair>(places: P) -> P {
     fn next_row<P: Pair>(triples: P) -> P {
         triples >> 9 | triples << 18
     }
+    // The first bit of each triple says whether the digit has a place in it.
     let triples = (places | places >> 1 | places >> 2) & P::in_each_band(0o111_111_111);
     let fitting = triples & completes_permutation(triples, next_box, next_row);
+    // Multiplying by 7 spreads each of those bits over its whole triple.
     places & ((fitting << 3) - fitting)
 }
 
-/// The same for the columns and boxes of each stack.
+/// Does what [`fitting_rows`] does, for the columns and boxes of each stack.
 #[inline(always)]
 fn fitting_columns<P: Pair>(places: P) -> P {
     #[inline(always)]
     fn next_column<P: Pair>(columns: P) -> P {
         columns >> 1 & P::in_each_band(0o333) | columns << 2 & P::in_each_band(0o444)
     }
+    // The low nine bits of each band say in which columns the digit has a place.
     let columns = places | places >> 9 | places >> 18;
     let fitting = completes_permutation(columns, next_column, P::next_band);
     places & (fitting | fitting << 9 | fitting << 18)
 }
 
-/// For each entry of a 3x3 matrix, whether either diagonal of the 2x2 matrix that it leaves is set.
+/// Returns the entries of a 3x3 matrix of bits that two other set entries complete to a
+/// permutation.
+///
+/// Crossing out an entry's row and column leaves a 2x2 matrix, and one of its two diagonals must be
+/// set. `across` and `down` rotate the matrix by one column and by one row.
 #[inline(always)]
 fn completes_permutation<P: Pair>(matrix: P, across: fn(P) -> P, down: fn(P) -> P) -> P {
     let one_across = across(matrix);
@@ -193,22 +228,28 @@ fn completes_permutation<P: Pair>(matrix: P, across: fn(P) -> P, down: fn(P) -> 
     down(one_across & down(two_across) | two_across & down(one_across))
 }
 
-/// `places` with the rest of each row of `cells` ruled out. Their columns and boxes then follow.
+/// Places a digit in `cells`, by ruling it out of the rest of their rows. [`fitting_rows`] and
+/// [`fitting_columns`] then rule it out of the rest of their boxes and columns.
 #[inline(always)]
 fn with_placed<P: Pair>(places: P, cells: P) -> P {
     let low = P::in_each_band(ALL_BUT_ROW_ENDS);
+    // The addition carries into a row's last bit if any of its other eight bits is set.
     let carried_to_row_end = ((cells & low) + low) | cells;
     places.without(rows_ending_in(carried_to_row_end)) | cells
 }
 
-/// Every row has a place; if not, the result is of no account, as a contradiction follows.
+/// Returns the places that are the only one in their row.
+///
+/// The result is wrong if some row has no place. That does no harm, because such a board has no
+/// solution, and [`Candidates::propagate`] meets the contradiction anyway.
 #[inline(always)]
 fn alone_in_row<P: Pair>(places: P) -> P {
+    // Clear the first place of each row, and then drop the rows that still have one.
     let all_but_first = places & (places - P::in_each_band(ROW_STARTS));
     places.without(rows_ending_in((all_but_first >> 1) + P::in_each_band(ALL_BUT_ROW_ENDS)))
 }
 
-/// The whole of each row whose last cell is in `cells`.
+/// Returns all nine cells of each row whose last cell is in `cells`.
 #[inline(always)]
 fn rows_ending_in<P: Pair>(cells: P) -> P {
     let ends = cells & P::in_each_band(ROW_STARTS << 8);

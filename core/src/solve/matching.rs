@@ -1,23 +1,28 @@
-//! Whether each unit still has a cell for each of its digits.
+//! Checks that each unit can still give every missing digit a cell of its own.
 //!
-//! Five digits that share four cells are a contradiction that singles and locked candidates cannot
-//! see, and that a search takes dozens of guesses to prove. Matching finds it at once.
+//! A unit is *crowded* if some of its digits have too few places between them, such as five digits
+//! that can only go in the same four cells. Singles and locked candidates cannot see that
+//! contradiction, and the search would need dozens of guesses to prove it. A bipartite matching of
+//! digits to cells, built with augmenting paths, finds it at once.
 
 use super::candidates::Candidates;
 use crate::Digit;
-use crate::board::cell_set::{BITS, CellSet, UNITS, bits};
+use crate::board::cell_set::{BITS, CellSet, UNIT_SETS, bits};
 
-/// Cells of one unit that are all the places of more digits than they can hold.
+/// Looks for a crowded unit, and returns the cells for which too many of its digits compete.
 pub(super) fn crowded_cells(candidates: &Candidates, unsolved: CellSet) -> Option<CellSet> {
-    let mut matching = Matching { candidates, open: 0, free: 0, owners: [None; BITS], tried: 0 };
-    for cells in &UNITS {
-        (matching.open, matching.free) = (cells & unsolved, cells & unsolved);
+    let mut matching =
+        Matching { candidates, unsolved: 0, free: 0, owners: [None; BITS], visited: 0 };
+    for unit in &UNIT_SETS {
+        matching.unsolved = unit & unsolved;
+        matching.free = unit & unsolved;
         for digit in Digit::all() {
-            let places = candidates.places(digit) & matching.open;
-            if places != 0 && !matching.take_free(digit, places) {
-                matching.tried = 0;
-                if !matching.displace(digit) {
-                    return Some(matching.tried);
+            // A digit that the unit already holds has no places among its unsolved cells.
+            let places = candidates.places(digit) & matching.unsolved;
+            if places != 0 && !matching.take_free_cell(digit, places) {
+                matching.visited = 0;
+                if !matching.augment(digit) {
+                    return Some(matching.visited);
                 }
             }
         }
@@ -25,32 +30,45 @@ pub(super) fn crowded_cells(candidates: &Candidates, unsolved: CellSet) -> Optio
     None
 }
 
+/// An assignment of digits to the unsolved cells of one unit.
 struct Matching<'a> {
     candidates: &'a Candidates,
-    /// The unit's unsolved cells, and those of them that have no owner yet.
-    open: CellSet,
+    /// The unit's unsolved cells.
+    unsolved: CellSet,
+    /// The unsolved cells that have not been given a digit yet.
     free: CellSet,
+    /// The digit that each cell has been given. The entry of a free cell is stale, and is never
+    /// read.
     owners: [Option<Digit>; BITS],
-    /// The cells that the search for a free cell has been through.
-    tried: CellSet,
+    /// The cells that the current search for an augmenting path has reached.
+    visited: CellSet,
 }
 
 impl Matching<'_> {
-    fn take_free(&mut self, digit: Digit, places: CellSet) -> bool {
+    /// Gives `digit` the first free cell among `places`. Returns false if none of them is free.
+    fn take_free_cell(&mut self, digit: Digit, places: CellSet) -> bool {
         let free = places & self.free;
-        self.free ^= free & free.wrapping_neg();
-        bits(free).next().map(|bit| self.owners[bit] = Some(digit)).is_some()
+        let first_free = free & free.wrapping_neg();
+        self.free ^= first_free;
+        let Some(bit) = bits(free).next() else { return false };
+        self.owners[bit] = Some(digit);
+        true
     }
 
-    /// Gives the digit a cell whose owner can move.
-    fn displace(&mut self, digit: Digit) -> bool {
-        let places = self.candidates.places(digit) & self.open & !self.tried;
-        self.tried |= places;
-        self.take_free(digit, places)
-            || bits(places).any(|bit| {
-                let has_moved = self.owners[bit].is_some_and(|owner| self.displace(owner));
-                self.owners[bit] = if has_moved { Some(digit) } else { self.owners[bit] };
-                has_moved
-            })
+    /// Finds `digit` a cell that has not been visited: a free one, or else one whose owner can move
+    /// to another cell in the same way. Returns false if there is no such cell.
+    fn augment(&mut self, digit: Digit) -> bool {
+        let places = self.candidates.places(digit) & self.unsolved & !self.visited;
+        self.visited |= places;
+        if self.take_free_cell(digit, places) {
+            return true;
+        }
+        for bit in bits(places) {
+            if self.owners[bit].is_some_and(|owner| self.augment(owner)) {
+                self.owners[bit] = Some(digit);
+                return true;
+            }
+        }
+        false
     }
 }

@@ -1,13 +1,17 @@
-//! None, one or many solutions, by depth-first search.
+//! The 9x9 solver, which finds out whether a board has no solution, one, or many.
 //!
-//! There is one search, over any [`pair::Pair`] of vectors. Its functions are `inline(always)` so
-//! that each build of it is compiled for its own instructions.
+//! [`search`](mod@search) is a depth-first search. At each node, [`candidates`] deduces all that
+//! follows without a guess, and [`guess`] chooses what to try next.
+//!
+//! The search is written once, generic over a vector type, [`pair::Pair`]. [`baseline`] compiles it
+//! for every CPU of the target, and on x86 `avx2` compiles it a second time. Its functions are
+//! `inline(always)`, because only inlined code is compiled with its caller's target features.
 
+#[cfg(target_feature = "sse2")]
+#[allow(unsafe_code)]
+mod avx2;
 mod baseline;
 mod candidates;
-#[allow(unsafe_code)]
-#[cfg_attr(target_feature = "sse2", path = "avx2.rs")]
-mod chosen;
 mod guess;
 mod matching;
 mod pair;
@@ -22,7 +26,7 @@ use core::ops::ControlFlow::{self, Continue};
 use crate::board::cell_set;
 use crate::{Board, Cell, Digit};
 use candidates::{Candidates, Choice};
-use search::{Each, Search};
+use search::{OnSolution, Search};
 
 /// Whether a board has no solution, one, or many.
 ///
@@ -36,16 +40,17 @@ pub enum Solutions {
     None,
     /// The only solution.
     One(Board),
-    /// One of several.
+    /// One of several solutions.
     Many(Board),
 }
 
 impl Board {
-    /// Searches for two solutions. It needs at most 32 KB of stack.
+    /// Solves the board, and says whether the solution is the only one. The search stops at the
+    /// second solution, and needs at most 32 KB of stack.
     ///
     /// ```
     /// # use sudoku_validator_core::{Board, Solutions};
-    /// // The first row lacks a 9, which its last column has.
+    /// // The first row needs a 9 in its last cell, but that column already has one.
     /// let dead_end: Board = format!("{:.<81}", "12345678.........9").parse()?;
     /// assert!(dead_end.is_valid());
     /// assert_eq!(dead_end.solve(), Solutions::None);
@@ -58,10 +63,14 @@ impl Board {
             first.get_or_insert_with(|| solution.to_board());
             Continue(())
         });
-        first.map_or(Solutions::None, if count == 1 { Solutions::One } else { Solutions::Many })
+        match first {
+            None => Solutions::None,
+            Some(solution) if count == 1 => Solutions::One(solution),
+            Some(solution) => Solutions::Many(solution),
+        }
     }
 
-    /// How many solutions there are, up to `limit`. Time grows with `limit`, and memory does not.
+    /// Counts the solutions, up to `limit`. A higher limit can take more time, but no more memory.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
@@ -73,8 +82,8 @@ impl Board {
         self.search(limit, &mut |_| Continue(()))
     }
 
-    /// As [`count_solutions`](Self::count_solutions), and gives `each` the solutions, in no stated
-    /// order.
+    /// Calls `each` with every solution, up to `limit`, and returns how many it found. The order of
+    /// the solutions is not specified.
     ///
     /// ```
     /// # use sudoku_validator_core::Board;
@@ -89,8 +98,8 @@ impl Board {
         })
     }
 
-    /// As [`for_each_solution`](Self::for_each_solution), until `each` breaks off: for a search
-    /// that a user can cancel.
+    /// Works like [`for_each_solution`](Self::for_each_solution), but also stops when `each`
+    /// returns `Break`. Use it for a search that a user can cancel.
     ///
     /// ```
     /// # use std::ops::ControlFlow;
@@ -105,27 +114,40 @@ impl Board {
         self.search(limit, &mut |solution| each(solution.to_board()))
     }
 
-    fn search(&self, limit: usize, each: Each) -> usize {
-        if limit == 0 || !self.is_valid() { 0 } else { search(&Candidates::of(self), limit, each) }
+    fn search(&self, limit: usize, on_solution: OnSolution) -> usize {
+        if limit == 0 || !self.is_valid() {
+            return 0;
+        }
+        search(&Candidates::of(self), limit, on_solution)
     }
 
-    /// The nodes that a search for two solutions takes. Only the benchmarks' climber has this.
+    /// Returns the number of nodes that a search for two solutions visits. Only the benchmarks
+    /// enable this method, for the program that looks for the solver's worst boards.
     #[cfg(feature = "count-nodes")]
     pub fn nodes(&self) -> u64 {
         let each = &mut |_: &Candidates| Continue(());
         let mut search = Search::new(2, each);
-        chosen::run(&mut search, &Candidates::of(self));
+        run_fastest(&mut search, &Candidates::of(self));
         search.nodes
     }
 }
 
-fn search(start: &Candidates, limit: usize, each: Each) -> usize {
-    let mut search = Search::new(limit, each);
-    chosen::run(&mut search, start);
+/// Passes up to `limit` solutions to `on_solution`, and returns how many it found.
+fn search(start: &Candidates, limit: usize, on_solution: OnSolution) -> usize {
+    let mut search = Search::new(limit, on_solution);
+    run_fastest(&mut search, start);
     search.found
 }
 
-/// Whether a valid board has a solution in which the empty `cell` is not `digit`.
+/// Runs the fastest build of the search that this CPU supports.
+fn run_fastest(search: &mut Search, start: &Candidates) {
+    #[cfg(target_feature = "sse2")]
+    avx2::run_or_fall_back(search, start);
+    #[cfg(not(target_feature = "sse2"))]
+    baseline::run(search, start);
+}
+
+/// Returns whether a valid board has a solution in which the empty `cell` does not hold `digit`.
 pub(crate) fn has_solution_without(board: &Board, cell: Cell, digit: Digit) -> bool {
     let mut candidates = Candidates::of(board);
     candidates.rule_out(Choice { digit, bit: cell_set::bit_of(cell) as u8 });

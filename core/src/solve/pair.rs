@@ -9,7 +9,7 @@ use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
 use crate::board::cell_set::{self, CellSet};
 
-/// The operators work lane by lane.
+/// A vector that holds two sets of cells, called its sides. The operators work lane by lane.
 pub(super) trait Pair:
     Copy
     + BitAnd<Output = Self>
@@ -22,13 +22,15 @@ pub(super) trait Pair:
 {
     fn new(sets: [CellSet; 2]) -> Self;
     fn sets(self) -> [CellSet; 2];
+    /// Returns the cells that are in `self` but not in `other`.
     fn without(self, other: Self) -> Self;
-    /// Each band takes the cells of the one below it, and the last those of the first.
+    /// Moves each band up by one. The top band wraps around to the bottom.
     fn next_band(self) -> Self;
-    /// Each digit takes the other's places.
+    /// Exchanges the two sides.
     fn swapped(self) -> Self;
     fn is_empty(self) -> bool;
 
+    /// Repeats the `cells` of one band in all three bands of both sides.
     #[inline(always)]
     fn in_each_band(cells: u32) -> Self {
         Self::new([cell_set::in_each_band(cells); 2])

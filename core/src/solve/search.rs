@@ -1,132 +1,170 @@
-//! The depth-first search, and when it takes more care.
+//! The depth-first search.
+//!
+//! At each *node*, the search deduces all that it can. It has then found a solution, or it has met
+//! a contradiction, which counts as a *failure*, or it must guess. A guess has two branches: first
+//! the cell is given the digit, and later the digit is ruled out of the cell.
+//!
+//! Nearly all puzzles are solved fastest with cheap guesses and nothing more. A few sparse boards
+//! make such a search crawl, so as the failures mount it adds three costlier measures: it looks for
+//! crowded units ([`matching`]), it picks its cells more carefully ([`guess`]), and it restarts.
+//! The constants below say when.
 
 use core::ops::ControlFlow;
 
 use super::candidates::{Candidates, Choice, Counts};
-use super::guess::{self, Blame};
+use super::guess::{self, FailureCounts};
 use super::matching;
 use super::pair::Pair;
 use super::stack::Stack;
 use crate::board::cell_set::{CellSet, bits};
 use crate::board::text::CELLS;
 
-/// After this many failures the search starts to look for crowded units, now and then. Most of the
-/// hardest published puzzles are done before.
-const PATIENCE: u64 = 200;
-/// It looks at one node in this many.
-const SAMPLE: u64 = 8;
-/// For this many failures after it finds one, it looks at every node, and guesses by blame.
-const CARE: u64 = 8;
-/// It starts again after this many crowds: they show that it is stuck far from their cause.
-const CROWDS_TO_RESTART: u64 = 16;
-/// After this many failures for each solution it starts again, and always guesses by blame.
-const STUCK: u64 = 4 * PATIENCE;
-/// Once out of patience, blame halves after this many failures.
-const HALF_LIFE: u64 = 16;
+/// After this many failures, the search starts to look for crowded units. Most of the hardest
+/// published puzzles are solved with fewer.
+const FAILURES_BEFORE_MATCHING: u64 = 200;
+/// From then on, the search looks for a crowded unit at one node in this many.
+const NODES_PER_MATCHING: u64 = 8;
+/// After it finds a crowded unit, the search looks for one at every node, and picks its cells
+/// carefully, until it has failed this many more times.
+const CAREFUL_FAILURES: u64 = 8;
+/// The search restarts when it has found this many crowded units. They show that it is guessing far
+/// from the cause of its failures.
+const CROWDED_UNITS_BEFORE_RESTART: u64 = 16;
+/// After this many failures without a solution, the search restarts. It also picks every cell
+/// carefully while it has at least this many failures for each solution that it has found.
+const FAILURES_WHEN_STUCK: u64 = 4 * FAILURES_BEFORE_MATCHING;
+/// Past `FAILURES_BEFORE_MATCHING`, the cells' failure counts are halved once in this many
+/// failures.
+const FAILURES_PER_HALVING: u64 = 16;
 
-/// Is given each solution, and may end the search.
-pub(super) type Each<'a> = &'a mut dyn FnMut(&Candidates) -> ControlFlow<()>;
+/// A callback that receives each solution. It returns `Break` to end the search.
+pub(super) type OnSolution<'a> = &'a mut dyn FnMut(&Candidates) -> ControlFlow<()>;
 
 pub(super) struct Search<'a> {
+    /// The search ends when it has found this many solutions.
     limit: usize,
-    each: Each<'a>,
+    on_solution: OnSolution<'a>,
+    /// The number of solutions found so far.
     pub(super) found: usize,
     failures: u64,
-    crowds: u64,
-    /// The failures until which it takes care.
-    care_until: u64,
-    blame: Blame,
-    /// How many times candidates were propagated. The tests hold it down.
+    crowded_units: u64,
+    /// The search is careful, as `CAREFUL_FAILURES` describes, until `failures` reaches this
+    /// number.
+    careful_until: u64,
+    cell_failures: FailureCounts,
+    /// The number of nodes visited. The tests use it as a measure of work that needs no clock.
     pub(super) nodes: u64,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(limit: usize, each: Each<'a>) -> Self {
+    pub(super) fn new(limit: usize, on_solution: OnSolution<'a>) -> Self {
         Self {
             limit,
-            each,
+            on_solution,
             found: 0,
             failures: 0,
-            crowds: 0,
-            care_until: 0,
-            blame: Blame::NONE,
+            crowded_units: 0,
+            careful_until: 0,
+            cell_failures: FailureCounts::ZERO,
             nodes: 0,
         }
     }
 
     #[inline(always)]
     pub(super) fn run<P: Pair>(&mut self, start: &Candidates) {
-        // What is left to try if each guess is wrong. A guess solves a cell, so there is room.
+        // The stack holds the second branch of each open guess, together with that guess. Every
+        // guess solves a cell, so it never needs more entries than there are cells.
         let mut untried = Stack::<_, CELLS>::new();
-        let (mut candidates, mut last) = (*start, None);
+        let mut candidates = *start;
+        let mut last_guess = None;
         loop {
             self.nodes += 1;
             let counts = candidates.propagate::<P>();
             if counts.as_ref().is_some_and(Counts::is_solved) {
                 self.found += 1;
-                if (self.each)(&candidates).is_break() {
+                if (self.on_solution)(&candidates).is_break() {
                     return;
                 }
             } else if let Some(counts) = counts
                 && let Some(guess) = self.guess(&candidates, counts)
             {
-                last = Some(guess);
-                untried.push((candidates.without::<P>(guess), last));
+                last_guess = Some(guess);
+                untried.push((candidates.without::<P>(guess), last_guess));
                 candidates = candidates.with::<P>(guess);
                 continue;
             } else {
-                self.fail(last);
+                self.record_failure(last_guess);
             }
+
+            // This branch is finished, so the search backtracks.
             match untried.pop() {
-                // Not once there is a solution, which would be found twice.
-                Some(_)
-                    if (self.crowds == CROWDS_TO_RESTART || self.failures == STUCK)
-                        && self.found == 0 =>
-                {
-                    self.crowds = CROWDS_TO_RESTART + 1;
+                Some(_) if self.should_restart() => {
+                    // Stepping past the threshold keeps crowded units from causing another restart.
+                    self.crowded_units = CROWDED_UNITS_BEFORE_RESTART + 1;
                     untried.clear();
-                    (candidates, last) = (*start, None);
+                    candidates = *start;
+                    last_guess = None;
                 }
-                Some(next) if self.found < self.limit => (candidates, last) = next,
+                Some((second_branch, guess)) if self.found < self.limit => {
+                    candidates = second_branch;
+                    last_guess = guess;
+                }
                 _ => return,
             }
         }
     }
 
-    /// There is none if a unit is crowded.
+    /// Returns whether to start again from the first node. The failure counts are kept, so the new
+    /// search guesses first where the old one failed. A search that has found a solution never
+    /// restarts, because it would find that solution again.
+    #[inline(always)]
+    fn should_restart(&self) -> bool {
+        (self.crowded_units == CROWDED_UNITS_BEFORE_RESTART || self.failures == FAILURES_WHEN_STUCK)
+            && self.found == 0
+    }
+
+    /// Returns the next guess, or `None` if it finds that a unit has more digits to place than
+    /// cells that can hold them.
     #[inline(always)]
     fn guess<P: Pair>(&mut self, candidates: &Candidates, counts: Counts<P>) -> Option<Choice> {
-        let (unsolved, two) =
-            (counts.twice.sets()[0], counts.twice.without(counts.thrice).sets()[0]);
-        let takes_care = self.failures < self.care_until;
-        let is_stuck = self.failures >= STUCK.saturating_mul(self.found.max(1) as u64);
-        if (takes_care || self.failures >= PATIENCE && self.nodes.is_multiple_of(SAMPLE))
-            && self.is_crowded(candidates, unsolved)
-        {
+        let unsolved = counts.twice.sets()[0];
+        let with_two_candidates = counts.twice.without(counts.thrice).sets()[0];
+        let is_careful = self.failures < self.careful_until;
+        let is_stuck =
+            self.failures >= FAILURES_WHEN_STUCK.saturating_mul(self.found.max(1) as u64);
+        let is_matching_due = is_careful
+            || self.failures >= FAILURES_BEFORE_MATCHING
+                && self.nodes.is_multiple_of(NODES_PER_MATCHING);
+        if is_matching_due && self.find_crowded_unit(candidates, unsolved) {
             return None;
         }
-        let bit = if takes_care || is_stuck || two == 0 {
-            self.blame.careful_guess(candidates, unsolved)
+        let bit = if is_careful || is_stuck || with_two_candidates == 0 {
+            self.cell_failures.pick_cell_carefully(candidates, unsolved)
         } else {
-            self.blame.quick_guess(two, unsolved)
+            self.cell_failures.pick_cell_quickly(with_two_candidates, unsolved)
         };
         guess::first_choice(candidates, bit)
     }
 
-    fn is_crowded(&mut self, candidates: &Candidates, unsolved: CellSet) -> bool {
+    /// Returns whether a unit is crowded. If one is, this counts a failure against each of the
+    /// crowded cells, and makes the search careful for a while.
+    fn find_crowded_unit(&mut self, candidates: &Candidates, unsolved: CellSet) -> bool {
         let Some(cells) = matching::crowded_cells(candidates, unsolved) else { return false };
-        bits(cells).for_each(|bit| self.blame.add(bit));
-        (self.crowds, self.care_until) = (self.crowds + 1, self.failures + CARE);
+        bits(cells).for_each(|bit| self.cell_failures.add(bit));
+        self.crowded_units += 1;
+        self.careful_until = self.failures + CAREFUL_FAILURES;
         true
     }
 
-    fn fail(&mut self, guess: Option<Choice>) {
+    fn record_failure(&mut self, last_guess: Option<Choice>) {
         self.failures += 1;
-        if self.failures > PATIENCE && self.failures.is_multiple_of(HALF_LIFE) {
-            self.blame.fade();
+        if self.failures > FAILURES_BEFORE_MATCHING
+            && self.failures.is_multiple_of(FAILURES_PER_HALVING)
+        {
+            self.cell_failures.halve();
         }
-        if let Some(guess) = guess {
-            self.blame.add(guess.bit.into());
+        if let Some(guess) = last_guess {
+            self.cell_failures.add(guess.bit.into());
         }
     }
 }

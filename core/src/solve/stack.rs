@@ -1,22 +1,23 @@
-//! A stack of fixed size that is not cleared first: that would take a fifth of an easy search.
+//! A stack of fixed capacity. Its memory is left uninitialised, because clearing it would take a
+//! fifth of the time of an easy search.
 
 use core::mem::MaybeUninit;
 
-pub(super) struct Stack<T, const ROOM: usize> {
-    /// Those below `len` are initialised.
-    items: [MaybeUninit<T>; ROOM],
+pub(super) struct Stack<T, const CAPACITY: usize> {
+    /// The first `len` items are initialised.
+    items: [MaybeUninit<T>; CAPACITY],
     len: usize,
 }
 
-impl<T: Copy, const ROOM: usize> Stack<T, ROOM> {
+impl<T: Copy, const CAPACITY: usize> Stack<T, CAPACITY> {
     pub(super) const fn new() -> Self {
-        Self { items: [const { MaybeUninit::uninit() }; ROOM], len: 0 }
+        Self { items: [const { MaybeUninit::uninit() }; CAPACITY], len: 0 }
     }
 
-    /// The caller has made sure of room.
+    /// Adds an item. The caller must know that the stack is not full, or the item is lost.
     #[inline(always)]
     pub(super) fn push(&mut self, item: T) {
-        debug_assert!(self.len < ROOM);
+        debug_assert!(self.len < CAPACITY);
         if let Some(slot) = self.items.get_mut(self.len) {
             slot.write(item);
             self.len += 1;
@@ -26,7 +27,7 @@ impl<T: Copy, const ROOM: usize> Stack<T, ROOM> {
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<T> {
         self.len = self.len.checked_sub(1)?;
-        // SAFETY: it was below `len`.
+        // SAFETY: the index was below `len` until the line above, so `push` has written this item.
         Some(unsafe { self.items.get(self.len)?.assume_init() })
     }
 

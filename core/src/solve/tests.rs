@@ -1,21 +1,22 @@
-//! The work that a search takes, counted in nodes rather than time.
+//! Tests of how much work the search does. They count nodes, which do not vary as time does.
 
 use core::ops::ControlFlow;
 
-use super::{Candidates, Search, baseline, chosen};
+use super::{Candidates, Search, baseline, run_fastest};
 use crate::{Board, boards};
 
-/// Every build of the search must take the same.
+/// Returns the number of nodes that a board takes, after checking that both builds agree on it.
 fn nodes_for(board: &[u8; 81]) -> u64 {
     let start = Candidates::of(&Board::from_text(board).unwrap());
-    let [chosen, baseline] = [chosen::run, baseline::run].map(|run| {
+    let [fastest, baseline] = [run_fastest, baseline::run].map(|run| {
         let each = &mut |_: &Candidates| ControlFlow::Continue(());
         let mut search = Search::new(2, each);
         run(&mut search, &start);
         (search.found, search.nodes)
     });
-    assert_eq!(chosen, baseline);
-    chosen.1
+    assert_eq!(fastest, baseline);
+    let (_, nodes) = fastest;
+    nodes
 }
 
 #[test]
@@ -27,7 +28,7 @@ fn the_worst_boards_get_no_worse() {
 }
 
 #[test]
-fn no_arrangement_is_worse_than_the_worst() {
+fn no_shuffled_board_takes_more_nodes_than_the_worst() {
     let mut rng = fastrand::Rng::with_seed(5);
     let (.., nodes) = boards::worst_for_the_solver().next().unwrap();
     for (board, ..) in boards::worst_for_the_solver() {

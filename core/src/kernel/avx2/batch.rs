@@ -1,4 +1,4 @@
-//! 32 boards at a time, one in each byte lane.
+//! The AVX2 kernel for batches. It checks 32 boards at a time, one in each byte lane.
 //!
 //! A block of boards is first transposed, so that vector `i` holds cell `i` of every board:
 //!
@@ -13,14 +13,14 @@ use core::mem::{MaybeUninit, transmute};
 
 use super::*;
 use crate::board::text::CELLS;
-use crate::kernel::vector::prefetch;
+use crate::kernel::x86::prefetch;
 
 /// Cell `i` of 32 boards, for each `i`.
 type Transposed = [__m256i; CELLS];
 
 #[target_feature(enable = "avx2")]
 pub(in crate::kernel) fn validate_block(block: &Block, ahead: &Block) -> [bool; BLOCK] {
-    // Clearing them first would take a sixth of the time.
+    // The buffer is left uninitialised, because clearing it would take a sixth of the time.
     let mut cells = [MaybeUninit::uninit(); CELLS];
     let cells = transpose(block, &mut cells);
     let verdicts = verdicts(cells, |step| {
@@ -30,7 +30,8 @@ pub(in crate::kernel) fn validate_block(block: &Block, ahead: &Block) -> [bool; 
     unsafe { transmute(verdicts) }
 }
 
-/// Works on four vectors at a time, in two passes: all sixteen at once would spill registers.
+/// Transposes a block into `cells`. It works on four vectors at a time, in two passes, because
+/// sixteen vectors at once would not fit in the registers.
 #[target_feature(enable = "avx2")]
 fn transpose<'a>(block: &Block, cells: &'a mut [MaybeUninit<__m256i>; CELLS]) -> &'a Transposed {
     let [first_80 @ .., last] = &mut *cells;
@@ -40,10 +41,12 @@ fn transpose<'a>(block: &Block, cells: &'a mut [MaybeUninit<__m256i>; CELLS]) ->
         for (part, cells) in first_80.as_chunks_mut::<16>().0.iter_mut().enumerate() {
             let [a, b, c, d] = boards
                 .map(|[low, high]| halves(&low.as_chunks().0[part], &high.as_chunks().0[part]));
-            let (ab, cd) = (_mm256_unpacklo_epi8(a, b), _mm256_unpacklo_epi8(c, d));
+            let ab = _mm256_unpacklo_epi8(a, b);
+            let cd = _mm256_unpacklo_epi8(c, d);
             cells[group].write(_mm256_unpacklo_epi16(ab, cd));
             cells[group + 4].write(_mm256_unpackhi_epi16(ab, cd));
-            let (ab, cd) = (_mm256_unpackhi_epi8(a, b), _mm256_unpackhi_epi8(c, d));
+            let ab = _mm256_unpackhi_epi8(a, b);
+            let cd = _mm256_unpackhi_epi8(c, d);
             cells[group + 8].write(_mm256_unpacklo_epi16(ab, cd));
             cells[group + 12].write(_mm256_unpackhi_epi16(ab, cd));
         }
@@ -53,22 +56,26 @@ fn transpose<'a>(block: &Block, cells: &'a mut [MaybeUninit<__m256i>; CELLS]) ->
         }
     }
     last.write(vector(last_cells));
-    // SAFETY: the four groups have written each of 16 cells in five parts, and that was the last.
+    // SAFETY: all 81 vectors are initialised. Each of the four groups wrote four of the 16 vectors
+    // in each of the five parts, and the line above wrote the 81st.
     let cells: &mut Transposed = unsafe { transmute(cells) };
     // Each run of four vectors now holds four cells, with one group of boards in each vector.
     for cells in cells.as_chunks_mut::<4>().0 {
         let [a, b, c, d] = *cells;
-        let (ab, cd) = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
+        let ab = _mm256_unpacklo_epi32(a, b);
+        let cd = _mm256_unpacklo_epi32(c, d);
         cells[0] = _mm256_unpacklo_epi64(ab, cd);
         cells[1] = _mm256_unpackhi_epi64(ab, cd);
-        let (ab, cd) = (_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d));
+        let ab = _mm256_unpackhi_epi32(a, b);
+        let cd = _mm256_unpackhi_epi32(c, d);
         cells[2] = _mm256_unpacklo_epi64(ab, cd);
         cells[3] = _mm256_unpackhi_epi64(ab, cd);
     }
     cells
 }
 
-/// Calls `prefetch` at each of the nine boxes, so that memory is kept busy while it adds.
+/// Returns a byte for each board: 1 if it is valid, and 0 if not. It calls `prefetch` once for each
+/// of the nine boxes, so that later boards are loaded while these are added up.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn verdicts(cells: &Transposed, prefetch: impl Fn(usize)) -> __m256i {
@@ -82,7 +89,7 @@ fn verdicts(cells: &Transposed, prefetch: impl Fn(usize)) -> __m256i {
         let mut rows = [nothing; 3];
         for stack in 0..3 {
             prefetch(3 * band + stack);
-            let mut square = nothing;
+            let mut box_sum = nothing;
             for column in 3 * stack..3 * stack + 3 {
                 let mut down = nothing;
                 for (row, sum) in rows.iter_mut().enumerate() {
@@ -90,10 +97,10 @@ fn verdicts(cells: &Transposed, prefetch: impl Fn(usize)) -> __m256i {
                     *sum = sum.plus(cell);
                     down = down.plus(cell);
                 }
-                square = square.plus(down);
+                box_sum = box_sum.plus(down);
                 columns[column] = columns[column].plus(down);
             }
-            check(square);
+            check(box_sum);
         }
         rows.iter().for_each(|&row| check(row));
     }

@@ -14,7 +14,7 @@ use crate::board::text::Text;
 pub(super) use batch::validate_block;
 pub(super) use single::is_valid;
 
-/// 32 cells, or 32 sums of cells.
+/// Both planes of 32 cells, or of 32 sums of cells.
 #[derive(Clone, Copy)]
 struct Planes {
     bits: __m256i,

@@ -1,4 +1,4 @@
-//! One board, with all 27 units in one vector.
+//! The AVX2 kernel for one board, with all 27 units in one vector.
 //!
 //! A band is three rows. Its 27 cells form nine triples, numbered as on the left, and fill one
 //! vector. Byte shuffles cannot cross between the vector's halves, so the halves overlap:
@@ -13,15 +13,16 @@
 //!
 //! 1. `down` adds the three bands lane by lane: a third of a column in each lane. `across` adds
 //!    the cells of each triple: a third of a row or box, with one band in each lane of the triple.
-//! 2. [`UNITS`] adds three thirds into each whole unit.
+//! 2. Three thirds are added into each whole unit, as [`RECIPES`] lists.
 
 use super::*;
 
-/// Three units: which sums they add, in which half, and from which three triples.
+/// Says how three units are added up: from which sums, in which half of the vector, and from which
+/// three triples.
 ///
-/// They land in the lanes of the first triple. The second lies in the same half. The third lies
-/// in the other half, except for 0 and 8, which `unit_sums` keeps from crossing.
-struct Units(Sums, usize, [usize; 3]);
+/// The totals land in the lanes of the first triple. The second triple lies in the same half. The
+/// third lies in the other half, unless it is 0 or 8, which `unit_sums` keeps from crossing.
+struct Recipe(Sums, usize, [usize; 3]);
 
 enum Sums {
     Across,
@@ -32,16 +33,16 @@ const LOW: usize = 0;
 const HIGH: usize = 1;
 const FIRST_CELL: [usize; 2] = [0, 11];
 
-const UNITS: [Units; 9] = [
-    Units(Sums::Across, LOW, [2, 1, 0]),  // the top row of each band
-    Units(Sums::Across, HIGH, [4, 5, 3]), // the middle rows
-    Units(Sums::Across, HIGH, [6, 7, 8]), // the bottom rows
-    Units(Sums::Across, LOW, [0, 3, 6]),  // the left box of each band
-    Units(Sums::Across, LOW, [1, 4, 7]),  // the middle boxes
-    Units(Sums::Across, HIGH, [8, 5, 2]), // the right boxes
-    Units(Sums::Down, LOW, [3, 0, 6]),    // the three left columns
-    Units(Sums::Down, LOW, [4, 1, 7]),    // the middle columns
-    Units(Sums::Down, HIGH, [5, 8, 2]),   // the right columns
+const RECIPES: [Recipe; 9] = [
+    Recipe(Sums::Across, LOW, [2, 1, 0]), // the top row of each band
+    Recipe(Sums::Across, HIGH, [4, 5, 3]), // the middle rows
+    Recipe(Sums::Across, HIGH, [6, 7, 8]), // the bottom rows
+    Recipe(Sums::Across, LOW, [0, 3, 6]), // the left box of each band
+    Recipe(Sums::Across, LOW, [1, 4, 7]), // the middle boxes
+    Recipe(Sums::Across, HIGH, [8, 5, 2]), // the right boxes
+    Recipe(Sums::Down, LOW, [3, 0, 6]),   // the three left columns
+    Recipe(Sums::Down, LOW, [4, 1, 7]),   // the middle columns
+    Recipe(Sums::Down, HIGH, [5, 8, 2]),  // the right columns
 ];
 
 /// The shuffles and masks that carry out the layout above.
@@ -50,8 +51,11 @@ struct Lanes {
     place: [[u8; 32]; 3],
     /// Rotates every triple by one lane, or by two.
     rotate: [[u8; 32]; 2],
+    /// Brings each unit's second third to the lane of its total.
     second_triple: [u8; 32],
+    /// Does the same for its last third, once the halves have been swapped.
     third_triple: [u8; 32],
+    /// Selects the lanes whose total is that of a column.
     holds_column: [u8; 32],
     /// In the lanes that hold a unit, the bits that mark an excess of 2 or more.
     fault_bits: [u8; 32],
@@ -76,7 +80,8 @@ const LANES: Lanes = {
     }
     let mut unit = 0;
     while unit < 27 {
-        let (Units(sums, half, [first, second, third]), place) = (&UNITS[unit / 3], unit % 3);
+        let Recipe(sums, half, [first, second, third]) = &RECIPES[unit / 3];
+        let place = unit % 3;
         let lane = 16 * *half + 3 * *first + place - FIRST_CELL[*half];
         let half_of_third = if *third < 4 { LOW } else { HIGH };
         lanes.second_triple[lane] = (3 * *second + place - FIRST_CELL[*half]) as u8;
@@ -129,7 +134,8 @@ fn unit_sums([a, b, c]: [__m256i; 3], add: impl Fn(__m256i, __m256i) -> __m256i)
     };
 
     let down = add(add(a, b), c);
-    let [b, c] = [shuffle(b, LANES.rotate[0]), shuffle(c, LANES.rotate[1])];
+    let b = shuffle(b, LANES.rotate[0]);
+    let c = shuffle(c, LANES.rotate[1]);
     let across = add(add(a, b), c);
 
     // The outermost four bytes at each end hold triples 0 and 8.

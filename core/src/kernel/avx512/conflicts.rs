@@ -1,14 +1,19 @@
-//! Which cells repeat a digit, and in which units: the same lanes, with every pair seen from both
-//! of its cells.
+//! Finds the cells that repeat a digit, and the units in which they do.
+//!
+//! The lanes are laid out as in the [parent module](super). To say whether a board is valid, it is
+//! enough to compare each third of a unit with the next. Here each is compared with both of the
+//! others, so that both cells of a conflict are flagged.
 
 use core::mem::transmute;
 
 use super::*;
 use crate::Conflicts;
 
-/// For each cell, where its flags are in two vectors: `a` and `b` share the first, byte by byte.
+/// The shuffle that puts the flags back in reading order. It reads two vectors: the first has the
+/// flags of `a` and `b` in the low and high byte of each lane, and the second has those of `c`.
 const COLLECT: [[u8; 64]; 2] = {
-    let (mut from, mut cell) = ([[0; 64]; 2], 0);
+    let mut from = [[0; 64]; 2];
+    let mut cell = 0;
     while cell < CELLS {
         let vector = (cell % 3 + 3 - cell / 9 % 3) % 3;
         from[cell / 64][cell % 64] = (cell / 3 * 2 + [0, 1, 64][vector]) as u8;
@@ -21,12 +26,14 @@ const COLLECT: [[u8; 64]; 2] = {
 pub(in crate::kernel) fn conflicts(numbers: &Text) -> [Conflicts; CELLS] {
     let [head, tail] = load(numbers);
     let [a, b, c] = deal(head, tail);
-    // The digits that are twice among a part's three cells, or in one of its unit's other parts.
-    let clashing = |[a, b, c]: [__m512i; 3], to_next_part| {
-        let next = moved(to_next_part, any(a, b, c));
-        _mm512_and_si512(any(majority(a, b, c), next, moved(to_next_part, next)), DIGITS)
+    // Takes the three cells of one third of a unit, and returns the digits that would be a conflict
+    // there: those that it has twice, and those that either of the unit's other thirds has.
+    let clashing = |[a, b, c]: [__m512i; 3], to_next_third| {
+        let next = moved(to_next_third, any(a, b, c));
+        _mm512_and_si512(any(majority(a, b, c), next, moved(to_next_third, next)), DIGITS)
     };
-    let (in_row, in_box) = (clashing([a, b, c], MOVES.right), clashing([a, b, c], MOVES.down));
+    let in_row = clashing([a, b, c], MOVES.right);
+    let in_box = clashing([a, b, c], MOVES.down);
     let third = [a, moved(MOVES.down, c), moved(MOVES.down_twice, b)];
     let in_column_of_a = clashing(third, MOVES.next_band);
 

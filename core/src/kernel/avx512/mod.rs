@@ -32,21 +32,22 @@ use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
 
-use super::vector::prefetch;
+use super::x86::prefetch;
 use super::{BLOCK, Block};
 use crate::board::text::{self, CELLS, Text};
 pub(super) use conflicts::conflicts;
 
 /// The board is loaded in two overlapping parts, so that no load passes its end: a head of 64
-/// cells, and a tail of 32 from here on.
+/// cells, and a tail of 32 that starts at this cell.
 const TAIL: usize = CELLS - 32;
 
-/// For each lane of a shuffle, where it is taken from. The five spare lanes repeat the first five.
+/// The kernel's shuffles. Each table gives, for every lane, the lane that it is taken from. The
+/// five spare lanes repeat the first five.
 struct Moves {
     /// The bytes that each vector takes from the tail instead of the head. The head's cells there
     /// belong to other vectors, so one blend and one shuffle deal a vector's cells.
     from_tail: [[u8; 64]; 3],
-    /// From those bytes to the low byte of each lane.
+    /// Moves each cell from those blended bytes to the low byte of its lane.
     deal: [[u16; 32]; 3],
     right: [u16; 32],
     down: [u16; 32],
@@ -58,13 +59,21 @@ const MOVES: Moves = {
     const fn lane(band: usize, row: usize, stack: usize) -> u16 {
         (band % 3 * 9 + row % 3 * 3 + stack % 3) as u16
     }
-    let [right, down, down_twice, next_band] = [[0; 32]; 4];
-    let (from_tail, deal) = ([[0; 64]; 3], [[0; 32]; 3]);
-    let mut moves = Moves { from_tail, deal, right, down, down_twice, next_band };
+    let mut moves = Moves {
+        from_tail: [[0; 64]; 3],
+        deal: [[0; 32]; 3],
+        right: [0; 32],
+        down: [0; 32],
+        down_twice: [0; 32],
+        next_band: [0; 32],
+    };
     let mut index = 0;
     while index < 3 * 32 {
-        let (vector, to) = (index / 32, index % 32);
-        let (band, row, stack) = (to / 9, to / 3 % 3, to % 3);
+        let vector = index / 32;
+        let to = index % 32;
+        let band = to / 9;
+        let row = to / 3 % 3;
+        let stack = to % 3;
         let cell = 3 * (to % 27) + (vector + row) % 3;
         let byte = if cell < 64 { cell } else { cell - TAIL };
         moves.from_tail[vector][byte] = if cell < 64 { 0 } else { 0xFF };
@@ -78,10 +87,12 @@ const MOVES: Moves = {
     moves
 };
 
-/// The one well-formed byte with each low nibble, in each quarter of a vector. A byte is a cell if
-/// it finds itself here. Any other finds a different byte, or 0.
+/// A lookup table from a low nibble to the one well-formed byte that has it, repeated in each
+/// quarter of a vector. Looking up a well-formed byte gives that byte, and any other gives a
+/// different one.
 const WELL_FORMED: [u8; 64] = {
-    let (mut table, mut index) = ([0; 64], 0);
+    let mut table = [0; 64];
+    let mut index = 0;
     while index < 4 * 128 {
         if text::is_cell((index % 128) as u8) {
             table[index / 128 * 16 + index % 16] = (index % 128) as u8;
@@ -91,7 +102,8 @@ const WELL_FORMED: [u8; 64] = {
     table
 };
 
-// Truth tables for three operands, which are worked out from those of the operands themselves.
+// `_mm512_ternarylogic_epi32` takes a truth table. These are the tables of its three operands, so
+// an expression such as `A & (B | C)` evaluates to the table for that expression.
 const A: i32 = 0xF0;
 const B: i32 = 0xCC;
 const C: i32 = 0xAA;
@@ -108,7 +120,8 @@ pub(super) fn is_valid(board: &Text) -> bool {
     let thirds = any(a, moved(MOVES.down, c), moved(MOVES.down_twice, b));
 
     let in_triples = majority(a, b, c);
-    let (right, down) = (moved(MOVES.right, triples), moved(MOVES.down, triples));
+    let right = moved(MOVES.right, triples);
+    let down = moved(MOVES.down, triples);
     let in_bands = _mm512_ternarylogic_epi32::<{ A & (B | C) }>(triples, right, down);
     let next_band = moved(MOVES.next_band, thirds);
     let repeats = _mm512_ternarylogic_epi32::<{ A | B & C }>(in_triples, thirds, next_band);
@@ -121,7 +134,7 @@ pub(super) fn is_valid(board: &Text) -> bool {
     _mm512_test_epi32_mask(faults, faults) == 0
 }
 
-/// One board after another, with the tables kept in registers.
+/// Checks the boards one after another, in a loop that keeps the tables in registers.
 #[target_feature(enable = "avx512vbmi,avx512vbmi2")]
 pub(super) fn validate_block(block: &Block, ahead: &Block) -> [bool; BLOCK] {
     let mut verdicts = [false; BLOCK];
@@ -142,13 +155,14 @@ fn load(board: &Text) -> [__m512i; 2] {
     }
 }
 
-/// Gives `a`, `b` and `c`. Only a cell's low nibble counts: the digit `d` gets bit `d`, `0` bit 0,
-/// and `.` bit 14.
+/// Returns the vectors `a`, `b` and `c`, with each cell as a set of one bit. The cell's low nibble
+/// chooses the bit: the digit `d` gets bit `d`, `0` gets bit 0, and `.` gets bit 14.
 #[inline]
 #[target_feature(enable = "avx512vbmi,avx512vbmi2")]
 fn deal(head: __m512i, tail: __m512i) -> [__m512i; 3] {
     let sets = |vector: usize| {
-        let (from_tail, one) = (bytes(MOVES.from_tail[vector]), words([1; 32]));
+        let from_tail = bytes(MOVES.from_tail[vector]);
+        let one = words([1; 32]);
         let cells = _mm512_ternarylogic_epi32::<{ A & B | !A & C }>(from_tail, tail, head);
         _mm512_shldv_epi16(one, one, _mm512_permutexvar_epi8(words(MOVES.deal[vector]), cells))
     };
@@ -179,6 +193,6 @@ const fn words(lanes: [u16; 32]) -> __m512i {
 }
 
 const fn bytes(lanes: [u8; 64]) -> __m512i {
-    // SAFETY: as above.
+    // SAFETY: the sizes match, and any bits are a valid vector.
     unsafe { core::mem::transmute(lanes) }
 }

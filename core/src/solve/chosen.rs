@@ -1,3 +1,0 @@
-//! Stands in where the target has only one build of the search.
-
-pub(super) use super::baseline::run;
