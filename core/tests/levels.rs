@@ -1,4 +1,4 @@
-//! Grades, hints and puzzles of a level, against a naive player.
+//! Tests grades, hints and new puzzles of a given level against a naive player.
 
 mod support;
 
@@ -12,7 +12,7 @@ use support::boards;
 use support::player::Step::*;
 use support::player::{Player, steps};
 
-/// Of every level, and with few clues or many.
+/// Returns, for each seed, a puzzle of every level, a minimal one, and one with 35 clues.
 fn puzzles(seeds: u32) -> impl Iterator<Item = Board> {
     (0..seeds).flat_map(|seed| {
         let graded = Level::ALL.map(|level| Board::generate_graded(seed, level, None, 0));
@@ -20,7 +20,7 @@ fn puzzles(seeds: u32) -> impl Iterator<Item = Board> {
     })
 }
 
-/// None, and then each one alone.
+/// Returns `None`, and then each symmetry.
 fn symmetries() -> impl Iterator<Item = Option<Symmetry>> {
     [None].into_iter().chain(Symmetry::ALL.iter().copied().map(Some))
 }
@@ -30,7 +30,7 @@ fn clues(board: &Board) -> impl Iterator<Item = Cell> {
 }
 
 #[test]
-fn the_grade_is_a_naive_player_s() {
+fn the_grade_agrees_with_a_naive_player() {
     for puzzle in puzzles(20) {
         let right = Player::new(&puzzle.to_text()).grade();
         assert_eq!(puzzle.grade().map(|level| level as usize), Ok(right), "{puzzle}");
@@ -51,7 +51,8 @@ fn a_shuffle_keeps_the_grade() {
 #[test]
 fn hints_solve_a_puzzle_and_the_hardest_is_its_grade() {
     for puzzle in puzzles(30) {
-        let (mut board, mut hardest) = (puzzle, Easy);
+        let mut board = puzzle;
+        let mut hardest = Easy;
         while let Some(hint) = board.hint().unwrap() {
             assert_eq!(board[hint.cell].replace(hint.digit), None);
             hardest = hardest.max(hint.level);
@@ -103,10 +104,10 @@ fn a_hint_is_proven_at_its_level_and_at_none_below() {
 fn each_step_has_a_position_that_needs_it() {
     #[rustfmt::skip]
     let positions = [
-        (OnePlaceInBox, Easy, "51439827687645239129361758432796184545872316916984572374.13695.63528941798.57463."),
+        (HiddenSingleInBox, Easy, "51439827687645239129361758432796184545872316916984572374.13695.63528941798.57463."),
         (LastCell, Easy, ".9.174358487539261351826974..8.4.59353.9187469.4365182.45.918378.345.619..9.83425"),
-        (OnePlaceInLine, Medium, ".4..7.36.8762534911...4675..8..67214427...68.6.142857.314785926768..21452..614837"),
-        (OneCandidate, Medium, "....79514471235968....41723687493251352716489194528637....8734.....6.8757.835.19."),
+        (HiddenSingleInLine, Medium, ".4..7.36.8762534911...4675..8..67214427...68.6.142857.314785926768..21452..614837"),
+        (NakedSingle, Medium, "....79514471235968....41723687493251352716489194528637....8734.....6.8757.835.19."),
         (Pointing, Hard, "5.7.9.4..2.95.4.7.8.47.6.95392617548158342769746958.3.681475923975.....4423..9.57"),
         (Claiming, Hard, "547382691638719542219.4.873492....861764.89.58539....49....34.73.4.7..697...94..8"),
         (Subset(2), Expert, "758624913129583647643179582.3196.4.8.8.31...6..68453.1365.918.4....38.658.2456.39"),
@@ -149,33 +150,36 @@ fn a_new_puzzle_has_its_level_and_symmetry_and_is_minimal() {
             (_, row, column) => Cell::new(column, row),
         };
         let orbit = |cell| std::iter::successors(Some(cell), image).take(4);
-        let [least, fuller] =
+        let [minimal, fuller] =
             [0, 45].map(|clues| Board::generate_graded(3, level, symmetry, clues));
-        for puzzle in [least, fuller] {
+        for puzzle in [minimal, fuller] {
             assert_eq!(puzzle.grade(), Ok(level));
             assert!(clues(&puzzle).flat_map(orbit).all(|cell| puzzle[cell].is_some()), "{puzzle}");
         }
-        for clue in clues(&least) {
-            let mut fewer = least;
+        // Emptying any orbit of the minimal puzzle raises its level or allows a second solution.
+        for clue in clues(&minimal) {
+            let mut fewer = minimal;
             orbit(clue).for_each(|cell| fewer[cell] = None);
-            assert!(!fewer.grade().is_ok_and(|grade| grade <= level), "{least}");
-            assert_eq!(fuller[clue], least[clue]);
+            assert!(!fewer.grade().is_ok_and(|grade| grade <= level), "{minimal}");
+            assert_eq!(fuller[clue], minimal[clue]);
         }
 
-        least.for_each_solution(1, |solution| {
+        minimal.for_each_solution(1, |solution| {
             assert!(solutions.insert(solution));
             let keeps_level = |empty| {
                 let mut more = fuller;
                 orbit(empty).for_each(|cell| more[cell] = solution[cell]);
                 more != fuller && more.grade() == Ok(level)
             };
+            // The last orbit may add up to four clues. The puzzle may stay below 45 only if every
+            // further orbit would lower its level.
             let count = clues(&fuller).count();
             assert!((45..49).contains(&count) || count < 45 && !Cell::all().any(keeps_level));
         });
     }
 }
 
-/// Games store seeds: these lines are never changed.
+/// Games store seeds, so the expected values in this test must never change.
 #[test]
 fn a_graded_seed_keeps_its_puzzle() {
     #[rustfmt::skip]
@@ -190,7 +194,8 @@ fn a_graded_seed_keeps_its_puzzle() {
         assert_eq!(Board::generate_graded(2026, level, None, 0).to_string(), puzzle);
     }
 
-    // For each level: with no symmetry, with each one, and with all.
+    // Each row is a level. Its hashes are for no symmetry, for each one alone, and for all
+    // together.
     let hashes: [[u32; 7]; 5] = [
         [2133849282, 3719570520, 739978578, 1272854345, 2032438692, 1621595344, 1289285465],
         [3238127679, 3419991492, 213172659, 2570610849, 2258977580, 1660283089, 3751841977],

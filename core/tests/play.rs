@@ -1,4 +1,4 @@
-//! The calls of a game against the oracle.
+//! Tests conflicts, candidates, moves and answers against the oracle.
 
 mod support;
 
@@ -6,7 +6,7 @@ use fastrand::Rng;
 use sudoku_validator_core::{Board, Cell, Conflicts, Digit, Fault};
 use support::{as_the_oracle_says, boards, oracle};
 
-/// The OR of the kinds of unit in which another cell holds `digit`.
+/// Returns the OR of the kinds of unit that `cell` shares with other cells that hold `digit`.
 fn clashes(board: &[u8; 81], cell: usize, digit: u8) -> i32 {
     let holders = (0..81).filter(|&other| board[other] == digit && !oracle::is_empty(digit));
     holders.fold(0, |units, other| units | oracle::shared_units(cell, other))
@@ -30,12 +30,12 @@ fn conflicts_and_completeness() {
 fn candidates_and_moves() {
     for (text, board) in well_formed(boards::random(600)) {
         let candidates = board.candidates();
-        for (cell, digit) in
-            Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)))
-        {
-            let is_free = clashes(&text, cell.index(), b'0' + digit.get()) == 0;
-            let found = [board.can_place(cell, digit), candidates[cell].contains(digit)];
-            assert_eq!(found, [is_free; 2], "{digit} in {cell} of {board}");
+        for cell in Cell::all() {
+            for digit in Digit::all() {
+                let is_free = clashes(&text, cell.index(), b'0' + digit.get()) == 0;
+                let found = [board.can_place(cell, digit), candidates[cell].contains(digit)];
+                assert_eq!(found, [is_free; 2], "{digit} in {cell} of {board}");
+            }
         }
         assert!(candidates.iter().all(|digits| digits.bits() < 1 << 9));
     }
@@ -66,5 +66,6 @@ fn answers() {
         assert_eq!(puzzle.check_answer(&answer[1..]), Err(Fault::Length));
         statuses.insert(right.0);
     }
+    // The answers must have covered success, the three conflicts, and the three other faults.
     assert_eq!(statuses.len(), 7, "{statuses:?}");
 }

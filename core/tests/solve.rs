@@ -1,4 +1,4 @@
-//! Solving, listing and generating, against a naive backtracker.
+//! Tests solving, listing solutions and generating against a naive backtracker.
 
 mod support;
 
@@ -35,7 +35,7 @@ fn solves(board: &Text, solution: &Text) -> bool {
     keeps_clues && !solution.iter().copied().any(oracle::is_empty) && oracle::is_valid(solution)
 }
 
-/// How many solutions the library finds, up to two. What it gives must solve the board.
+/// Returns how many solutions the library finds, up to two, and checks the one that it gives.
 fn solve(board: &Text) -> usize {
     let (count, solution) = match Board::from_text(board).unwrap().solve() {
         Solutions::None => return 0,
@@ -46,9 +46,11 @@ fn solve(board: &Text) -> usize {
     count
 }
 
-/// They must be distinct, and as many as were counted.
+/// Returns the solutions that the library lists. It checks that they are distinct, and that the
+/// library counts the same number.
 fn listed(board: &Text, limit: usize) -> BTreeSet<Text> {
-    let (board, mut solutions) = (Board::from_text(board).unwrap(), BTreeSet::new());
+    let board = Board::from_text(board).unwrap();
+    let mut solutions = BTreeSet::new();
     let count =
         board.for_each_solution(limit, |solution| assert!(solutions.insert(solution.to_text())));
     assert_eq!([count, board.count_solutions(limit)], [solutions.len(); 2]);
@@ -61,10 +63,12 @@ fn counts_as_a_naive_backtracker_does() {
     let mut outcomes = [0; 3];
     for _ in 0..1200 {
         let mut board = boards::puzzle(rng.usize(24..50), &mut rng);
-        // A wrong clue that conflicts with nothing is how a board comes to have no solution.
+        // Change some cells without making a conflict, so that some boards have no solution.
         for _ in 0..rng.usize(..6) {
             let changed = boards::with(board, &[(rng.usize(..81), rng.u8(b'0'..=b'9'))]);
-            board = if oracle::is_valid(&changed) { changed } else { board };
+            if oracle::is_valid(&changed) {
+                board = changed;
+            }
         }
         let right = naive_solutions(board, 2).len();
         assert_eq!(solve(&board), right, "{}", board.escape_ascii());
@@ -130,7 +134,7 @@ fn generated_puzzles_are_unique_and_minimal() {
     }
 }
 
-/// Games store seeds: these lines are never changed.
+/// Games store seeds, so the expected values in this test must never change.
 #[test]
 fn a_seed_keeps_its_puzzle() {
     for (seed, clues, puzzle) in [

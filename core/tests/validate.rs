@@ -1,4 +1,4 @@
-//! The verdict and its reason.
+//! Tests whether boards are valid, and which fault is reported, against the oracle.
 
 mod support;
 
@@ -9,7 +9,8 @@ use support::{as_the_oracle_says, oracle};
 #[test]
 fn text_and_boards_agree_with_the_oracle() {
     for text in boards::all() {
-        let (right, shown) = (oracle::check(&text), text.escape_ascii());
+        let right = oracle::check(&text);
+        let shown = text.escape_ascii();
         assert_eq!(as_the_oracle_says(check(text)), right, "{shown}");
         assert_eq!(is_valid(text), right.0 == 0, "{shown}");
         assert_eq!(Board::from_text(text).and_then(|board| board.check()), check(text), "{shown}");
@@ -26,9 +27,11 @@ fn batches_of_any_size() {
             .iter()
             .map(|&board| board.try_into().is_ok_and(oracle::is_valid))
             .collect();
-        let (mut counted, mut uncounted, mut rest) =
-            (Vec::new(), Vec::new(), boards[..count].iter().copied());
+        let mut counted = Vec::new();
         validate_many(&boards[..count], |verdict| counted.push(verdict));
+        // An iterator that cannot tell its length misses the shortcut for small batches.
+        let mut rest = boards[..count].iter().copied();
+        let mut uncounted = Vec::new();
         validate_many(std::iter::from_fn(|| rest.next()), |verdict| uncounted.push(verdict));
         assert_eq!([&counted, &uncounted], [&right; 2]);
     }
@@ -65,8 +68,7 @@ fn rust_callers_need_exactly_81_cells() {
 #[test]
 fn a_fault_names_its_cells() {
     let conflict = check(with(EMPTY, &[(4, b'9'), (76, b'9')])).unwrap_err();
-    let (unit, cell, other) = (Unit::Column, 76, 4);
-    assert_eq!(conflict, Fault::Conflict { unit, cell, other });
+    assert_eq!(conflict, Fault::Conflict { unit: Unit::Column, cell: 76, other: 4 });
     assert_eq!(conflict.to_string(), "cells 4 and 76 repeat a digit in a column");
 
     let malformed = check(with(EMPTY, &[(0, b'1'), (1, b'1'), (7, b'x')])).unwrap_err();

@@ -12,6 +12,7 @@ pub const PUZZLE: Board =
 pub const SOLVED: Board =
     *b"534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
+/// Returns the board with each of these cells set to the given byte.
 pub fn with(mut board: Board, cells: &[(usize, u8)]) -> Board {
     for &(cell, byte) in cells {
         board[cell] = byte;
@@ -19,7 +20,7 @@ pub fn with(mut board: Board, cells: &[(usize, u8)]) -> Board {
     board
 }
 
-/// The same puzzle with its digits renamed and its rows and columns reordered.
+/// Returns an equivalent puzzle, with its digits renamed and its rows and columns reordered.
 pub fn shuffled(board: &Board, rng: &mut Rng) -> Board {
     fn order(rng: &mut Rng) -> Vec<usize> {
         let mut groups = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
@@ -27,20 +28,23 @@ pub fn shuffled(board: &Board, rng: &mut Rng) -> Board {
         groups.iter_mut().for_each(|group| rng.shuffle(group));
         groups.concat()
     }
-    let (rows, columns, transposed) = (order(rng), order(rng), rng.bool());
+    let rows = order(rng);
+    let columns = order(rng);
+    let transposed = rng.bool();
     let mut names = *b"123456789";
     rng.shuffle(&mut names);
     std::array::from_fn(|cell| {
-        let (row, column) = (rows[cell / 9], columns[cell % 9]);
-        let (row, column) = if transposed { (column, row) } else { (row, column) };
-        match board[row * 9 + column] {
+        let row = rows[cell / 9];
+        let column = columns[cell % 9];
+        let source = if transposed { column * 9 + row } else { row * 9 + column };
+        match board[source] {
             digit @ b'1'..=b'9' => names[usize::from(digit - b'1')],
             empty => empty,
         }
     })
 }
 
-/// A solvable board with `clues` digits.
+/// Returns a solvable board with `clues` digits.
 pub fn puzzle(clues: usize, rng: &mut Rng) -> Board {
     let mut board = shuffled(&SOLVED, rng);
     for cell in rng.choose_multiple(0..81, 81 - clues) {
@@ -49,7 +53,7 @@ pub fn puzzle(clues: usize, rng: &mut Rng) -> Board {
     board
 }
 
-/// Boards from empty to full, with no fault, one, or many at once.
+/// Returns boards that range from empty to full. Each has no fault, one, or many at once.
 pub fn random(count: usize) -> impl Iterator<Item = Board> {
     let mut rng = Rng::with_seed(81);
     (0..count).map(move |_| {
@@ -71,19 +75,20 @@ pub fn random(count: usize) -> impl Iterator<Item = Board> {
     })
 }
 
-/// Every digit in every pair of cells.
+/// Returns every board whose only clues are two of the same digit.
 pub fn pairs() -> impl Iterator<Item = Board> {
     let pairs = (0..81).flat_map(|a| (0..a).map(move |b| (a, b)));
     pairs.flat_map(|(a, b)| (b'1'..=b'9').map(move |digit| with(EMPTY, &[(a, digit), (b, digit)])))
 }
 
-/// All 256 bytes in every cell, of an empty board and of a full one.
+/// Puts each of the 256 bytes in each cell of an empty board, and of a full one.
 pub fn every_byte() -> impl Iterator<Item = Board> {
     let changes = (0..81).flat_map(|cell| (0..=255).map(move |byte| (cell, byte)));
     changes.flat_map(|change| [with(EMPTY, &[change]), with(SOLVED, &[change])])
 }
 
-/// Every byte one to nine times in a row and in a column, where narrow sums overflow.
+/// Repeats each byte one to nine times along a row or down a column, or fills the board with it.
+/// These boards catch a kernel whose 8-bit sums overflow.
 pub fn runs() -> impl Iterator<Item = Board> {
     let runs = (0..=255).flat_map(|byte| (1..=9).map(move |length| (byte, length)));
     runs.flat_map(|(byte, length)| {
@@ -92,7 +97,7 @@ pub fn runs() -> impl Iterator<Item = Board> {
     })
 }
 
-/// Mistakes that validators are known to make, each with the right verdict.
+/// Returns boards that validators are known to get wrong, each with a name and the right verdict.
 pub fn traps() -> [(&'static str, Board, bool); 9] {
     let latin = std::array::from_fn(|cell| b'1' + ((cell / 9 + cell % 9) % 9) as u8);
     let same_boxes = std::array::from_fn(|cell| b'1' + (cell / 9 % 3 * 3 + cell % 3) as u8);
@@ -111,12 +116,13 @@ pub fn traps() -> [(&'static str, Board, bool); 9] {
     ]
 }
 
-/// The pairs, bytes, runs and random boards.
+/// Returns the boards of [`pairs`], [`every_byte`], [`runs`] and [`random`].
 pub fn all() -> impl Iterator<Item = Board> {
     pairs().chain(every_byte()).chain(runs()).chain(random(30_000))
 }
 
-/// Each with its number of solutions, up to two, and the nodes that the search takes.
+/// Returns the boards on which the solver is slowest, the worst first. Each comes with its number
+/// of solutions, up to two, and the number of nodes that the search visits.
 pub fn worst_for_the_solver() -> impl Iterator<Item = (Board, usize, u64)> {
     let lines = include_str!("worst_for_the_solver.txt").lines();
     lines.filter(|line| !line.starts_with('#')).map(|line| {

@@ -1,3 +1,5 @@
+//! Sample boards and naive oracles, which the tests share.
+
 #![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod boards;
@@ -6,10 +8,11 @@ pub mod mix;
 pub mod oracle;
 pub mod player;
 pub mod reader;
+pub mod variants;
 
 use sudoku_validator_core::{Fault, Unit};
 
-/// The status, the cell and the other cell.
+/// Converts the library's verdict to the form that [`oracle::check`] returns.
 pub fn as_the_oracle_says(verdict: Result<(), Fault>) -> (i32, i32, i32) {
     let (status, cell, other) = match verdict {
         Ok(()) => return (0, -1, -1),
@@ -25,4 +28,3 @@ pub fn as_the_oracle_says(verdict: Result<(), Fault>) -> (i32, i32, i32) {
     };
     (status, cell as i32, other)
 }
-pub mod variants;

@@ -1,5 +1,6 @@
-//! The rules of sudoku, as naively as they can be put. Shares no code with the library.
+//! The rules of sudoku, written as naively as possible. This file shares no code with the library.
 
+// These are the statuses of the C interface.
 pub const ROW: i32 = 1;
 pub const COLUMN: i32 = 2;
 pub const BOX: i32 = 4;
@@ -11,9 +12,13 @@ pub fn is_empty(byte: u8) -> bool {
     byte == b'.' || byte == b'0'
 }
 
-/// The OR of the kinds of unit that two different cells share.
+/// Returns the kinds of unit that two cells share, as the OR of `ROW`, `COLUMN` and `BOX`. A cell
+/// shares none with itself.
 pub fn shared_units(a: usize, b: usize) -> i32 {
-    let (row_a, column_a, row_b, column_b) = (a / 9, a % 9, b / 9, b % 9);
+    let row_a = a / 9;
+    let row_b = b / 9;
+    let column_a = a % 9;
+    let column_b = b % 9;
     let same_box = row_a / 3 == row_b / 3 && column_a / 3 == column_b / 3;
     let units = ROW * i32::from(row_a == row_b)
         + COLUMN * i32::from(column_a == column_b)
@@ -21,7 +26,8 @@ pub fn shared_units(a: usize, b: usize) -> i32 {
     if a == b { 0 } else { units }
 }
 
-/// What `sudoku_check` must give: the status, the cell and the other cell.
+/// Returns what `sudoku_check` must report: the status, the cell at fault, and the earlier cell
+/// that it repeats. A cell that does not apply is -1.
 pub fn check(board: &[u8; 81]) -> (i32, i32, i32) {
     if let Some(cell) = board.iter().position(|b| !b".0123456789".contains(b)) {
         return (ERR_CELL, cell as i32, -1);

@@ -1,42 +1,45 @@
-//! The levels, as a slow player would try them. Shares no code with the library.
+//! An oracle for the levels, which tries every step as a slow player would. This file shares no
+//! code with the library.
 
 use super::oracle::{self, BOX, COLUMN, ROW, shared_units};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
-    OnePlaceInBox,
+    HiddenSingleInBox,
     LastCell,
-    OnePlaceInLine,
-    OneCandidate,
-    /// From a box into a line.
+    HiddenSingleInLine,
+    NakedSingle,
+    /// A digit's places in a box all lie in one line.
     Pointing,
-    /// From a line into a box.
+    /// A digit's places in a line all lie in one box.
     Claiming,
-    /// Of this many cells, or of all but this many.
+    /// A naked or hidden subset of this size. A hidden subset is found as the naked subset of the
+    /// unit's other empty cells.
     Subset(usize),
-    /// Of this many rows, or of all but this many.
+    /// A fish of this size. A fish in columns is found as the fish in the other rows.
     Fish(usize),
 }
 
 use Step::*;
 
-/// The steps of the levels 1 to `level`.
+/// Returns the steps of the levels 1 to `level`.
 pub fn steps(level: usize) -> Vec<Step> {
     let levels: [&[Step]; 4] = [
-        &[OnePlaceInBox, LastCell],
-        &[OnePlaceInLine, OneCandidate],
+        &[HiddenSingleInBox, LastCell],
+        &[HiddenSingleInLine, NakedSingle],
         &[Pointing, Claiming],
         &[Subset(2), Subset(3), Subset(4), Fish(2), Fish(3), Fish(4)],
     ];
     levels[..level].concat()
 }
 
-/// A cell, its digit, and the kind of unit that proves it, or 0.
+/// A cell, its digit, and the kind of unit that proves it. The kind is 0 for a naked single.
 pub type Proof = (usize, u8, i32);
 
 pub struct Player {
-    /// A filled cell has none.
+    /// The candidates of each cell, as the bytes `1` to `9`. A filled cell has none.
     pub candidates: Vec<Vec<u8>>,
+    /// The kind and the cells of each of the 27 units.
     units: Vec<(i32, Vec<usize>)>,
 }
 
@@ -51,10 +54,8 @@ impl Player {
         // Between them, these cells are in every row, column and box.
         let units = [0, 12, 24, 28, 40, 52, 56, 68, 80].into_iter().flat_map(|cell| {
             [ROW, COLUMN, BOX].map(|kind| {
-                (
-                    kind,
-                    (0..81).filter(|&i| i == cell || shared_units(cell, i) & kind != 0).collect(),
-                )
+                let cells = (0..81).filter(|&i| i == cell || shared_units(cell, i) & kind != 0);
+                (kind, cells.collect())
             })
         });
         Self { candidates: candidates.collect(), units: units.collect() }
@@ -68,7 +69,7 @@ impl Player {
         let mut proofs = Vec::new();
         for (kind, cells) in &self.units {
             let empty = cells.iter().filter(|&&cell| !self.candidates[cell].is_empty()).count();
-            let step = if *kind == BOX { OnePlaceInBox } else { OnePlaceInLine };
+            let step = if *kind == BOX { HiddenSingleInBox } else { HiddenSingleInLine };
             for digit in b'1'..=b'9' {
                 if let [cell] = self.places(cells, digit)[..]
                     && (steps.contains(&step) || steps.contains(&LastCell) && empty == 1)
@@ -78,13 +79,14 @@ impl Player {
             }
         }
         for (cell, digits) in self.candidates.iter().enumerate() {
-            if digits.len() == 1 && steps.contains(&OneCandidate) {
+            if digits.len() == 1 && steps.contains(&NakedSingle) {
                 proofs.push((cell, digits[0], 0));
             }
         }
         proofs
     }
 
+    /// Returns each cell and candidate that one of the `steps` rules out.
     fn strikes(&self, steps: &[Step]) -> Vec<(usize, u8)> {
         let mut struck = Vec::new();
         for digit in b'1'..=b'9' {
@@ -106,14 +108,15 @@ impl Player {
                     .filter(|&column| self.candidates[9 * row + column as usize].contains(&digit))
                     .collect()
             };
-            let found =
-                surplus(&(0..9).map(columns).collect::<Vec<_>>(), |n| steps.contains(&Fish(n)));
+            let found = lost_members(&(0..9).map(columns).collect::<Vec<_>>(), |n| {
+                steps.contains(&Fish(n))
+            });
             struck
                 .extend(found.iter().map(|&(row, column)| (9 * row + usize::from(column), digit)));
         }
         for (_, cells) in &self.units {
             let sets: Vec<_> = cells.iter().map(|&cell| self.candidates[cell].clone()).collect();
-            let found = surplus(&sets, |size| steps.contains(&Subset(size)));
+            let found = lost_members(&sets, |size| steps.contains(&Subset(size)));
             struck.extend(found.iter().map(|&(index, digit)| (cells[index], digit)));
         }
         struck.retain(|(cell, digit)| self.candidates[*cell].contains(digit));
@@ -128,13 +131,14 @@ impl Player {
         !struck.is_empty()
     }
 
-    /// All that the steps prove without filling a cell.
+    /// Strikes all that the `steps` can, without filling any cell, and returns the singles that are
+    /// left.
     pub fn proofs(&mut self, steps: &[Step]) -> Vec<Proof> {
         while self.strike(steps) {}
         self.singles(steps)
     }
 
-    /// 1 to 5.
+    /// Returns the puzzle's level, from 1 for easy to 5 for extreme.
     pub fn grade(mut self) -> usize {
         for level in 1..=4 {
             let steps = steps(level);
@@ -156,8 +160,10 @@ impl Player {
     }
 }
 
-/// Where N of the sets have N members between them: each other set, with each of those members.
-fn surplus(sets: &[Vec<u8>], allows: impl Fn(usize) -> bool) -> Vec<(usize, u8)> {
+/// Finds every choice of N sets that have only N members between them, for the sizes that `allows`
+/// accepts. The other sets lose those members, so it returns each other set's index with each
+/// member.
+fn lost_members(sets: &[Vec<u8>], allows: impl Fn(usize) -> bool) -> Vec<(usize, u8)> {
     let open: Vec<usize> = (0..9).filter(|&index| !sets[index].is_empty()).collect();
     let mut found = Vec::new();
     for choice in 0..1_usize << open.len() {
