@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::Position;
 
-/// Text that is mostly cells, and yet no board. It costs no other board.
+/// Describes text that is mostly cells, but is not a board. Reading goes on after it.
 ///
 /// ```
 /// # use sudoku_validator_core::read;
@@ -29,7 +29,7 @@ impl fmt::Display for ReadError {
 
 impl core::error::Error for ReadError {}
 
-/// Why a text is no board.
+/// Why a text is not a board.
 ///
 /// ```
 /// # use sudoku_validator_core::{Cause, read};
@@ -40,9 +40,9 @@ impl core::error::Error for ReadError {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
-    /// This character stands among cells.
+    /// This character stands among cells, but is not one.
     NotACell(char),
-    /// A board on one line has this many cells. One above 127 may have more.
+    /// A board on one line has this many cells. A count above 127 is only a lower bound.
     BoardLength(usize),
     /// A row has this many cells.
     RowLength(usize),
@@ -50,7 +50,7 @@ pub enum Cause {
     MissingRows(usize),
     /// A grid has more than nine rows, and nothing shows which belong to it.
     ExtraRows,
-    /// A square grid, or a board on one line, has this side.
+    /// The grid or the board is not 9x9, but has this many rows and columns.
     OtherSize(usize),
     /// A row is not written as the others of its grid are.
     UnlikeRow,
@@ -62,9 +62,9 @@ pub enum Cause {
     UnknownMarks,
     /// Several grids share their lines.
     SideBySide,
-    /// In a sentence, a board's only empty cell is its last, and so may be a full stop instead.
+    /// A board in a sentence has only one empty cell, its last, which may be a full stop instead.
     FullStop,
-    /// A NUL byte, as in UTF-16. Nothing after it is read.
+    /// The text has a NUL byte, as UTF-16 does. Nothing after it is read.
     Nul,
     /// A field such as `4.30E+78` is what a spreadsheet left of a board that it took for a number.
     Rounded,
@@ -73,7 +73,7 @@ pub enum Cause {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = match *self {
-            Self::NotACell(stray) if is_unseen(stray) => {
+            Self::NotACell(stray) if needs_escape(stray) => {
                 return write!(f, "`\\u{{{:x}}}` is not a cell", u32::from(stray));
             }
             Self::NotACell(stray) => return write!(f, "`{stray}` is not a cell"),
@@ -104,9 +104,9 @@ impl fmt::Display for Cause {
     }
 }
 
-/// Controls, and what is invisible or changes its neighbours. `char::escape_debug` knows more, but
-/// would bring its tables and a panic into the C library.
-fn is_unseen(character: char) -> bool {
+/// Whether a character is a control, is invisible, or changes how its neighbours are shown.
+/// `char::escape_debug` knows more of these, but would bring its tables and a panic into the C library.
+fn needs_escape(character: char) -> bool {
     character.is_control()
         || matches!(
             u32::from(character),

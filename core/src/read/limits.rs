@@ -1,74 +1,108 @@
-//! Every threshold of the grammar. None is promised: any may change, as long as the layouts of
-//! `docs/layouts.md` give the same boards. `tests/read/lines.rs` has a case on each side of each.
+//! Every threshold of the grammar, each with a text that needs it.
+//!
+//! None of them is promised. Any may change, as long as the layouts of `docs/layouts.md` give the
+//! same boards. `tests/read/lines.rs` has cases on both sides of them.
 
-/// This many cells are about a row's worth.
-pub(super) const ROW_WORTH: usize = 7;
-/// This many are about a board's worth: a third of one, as a download cut short may leave.
-pub(super) const BOARD_WORTH: usize = 27;
-/// A stretch of this many is blamed for its length, rather than a word beside it.
+use core::ops::RangeInclusive;
+
+// When is text mostly cells?
+
+/// A line with this many cells is meant as a row: `53..7..` is an error even when it stands alone.
+pub(super) const MIN_ROW_CELLS: usize = 7;
+/// A line with this many cells is meant as a board. That is a third of one, such as an interrupted
+/// download may leave: `53..7....6..195....98....6.`
+pub(super) const MIN_BOARD_CELLS: usize = 27;
+/// A sequence of this many cells is blamed for its length, and not for a word beside it. So
+/// `3,Bo,5,3,0,0,7`, with 80 cells in all, is reported as too short, and `B` is not mentioned.
 pub(super) const NEARLY_A_BOARD: usize = 78;
-/// A 4x4 or 6x6 on one line has at least this many clues. With fewer it may be a padded number.
-pub(super) const FEWEST_SMALL_CLUES: usize = 4;
-/// Among words, so many digits tell cells from a dotted line.
-pub(super) const FEWEST_DIGITS: usize = 3;
-/// Text is mostly cells if it has this many for each word.
-pub(super) const CELLS_TO_A_WORD: usize = 2;
-/// A word is mostly cells if at most one of this many characters is a stray.
-pub(super) const SIZE_TO_A_STRAY: usize = 4;
-/// In a board's worth, this many empty fields count as one cell.
-pub(super) const FIELDS_TO_A_CELL: usize = 2;
-/// A word counts as a cell if it repeats one of this many before it.
+/// A 4x4 or 6x6 board on one line has at least this many clues. With fewer, it may be a padded
+/// number such as `0000000000000012`.
+pub(super) const MIN_SMALL_BOARD_CLUES: usize = 4;
+/// Next to words, dots are cells only if this many digits come with them. The dots of
+/// `Chapter 1 ........................... 5` are not.
+pub(super) const MIN_DIGITS_AMONG_WORDS: usize = 3;
+/// A line is mostly cells if it has this many for each word of prose. `Row 5 3 . . 7 . .` is, and
+/// `one two three four 5 3 . . 7 . .` is not.
+pub(super) const MIN_CELLS_PER_WORD: usize = 2;
+/// A word is mostly cells if it has this many characters for each one that is not a cell.
+/// `53ab7...` is, and `5ab7...` is not.
+pub(super) const MIN_CHARACTERS_PER_STRAY: usize = 4;
+/// This many empty fields count as one cell towards [`MIN_BOARD_CELLS`], so that a wide and nearly
+/// empty spreadsheet row such as `1,2,,,,,,,,,,,,,,,,,,,,,,,,,,3` is not taken for a board.
+pub(super) const EMPTY_FIELDS_PER_CELL: usize = 2;
+/// A word counts as a cell if it repeats one of this many words before it. It is then likely to
+/// stand for an empty cell, as in `5 3 Nothing Nothing 7`.
 pub(super) const RECENT_WORDS: usize = 4;
+/// Short lines are an error once this many follow each other, with [`MIN_RUN_CELLS`] in all.
+/// `53..7.` alone may be a title, but three such lines are a damaged grid.
+pub(super) const MIN_RUN_LINES: usize = 3;
+/// These are the cells of the smallest grid: four lines such as `1 2 3 4`.
+pub(super) const MIN_RUN_CELLS: usize = 16;
+/// Between rows, a line with this many cells is part of a row, as `5 3 7` is. One with fewer, such
+/// as `12`, numbers or counts the grids.
+pub(super) const MIN_PARTIAL_ROW: usize = 3;
+/// A list with fewer cells than this belongs to a remark, as in `"size": [9, 9]`.
+pub(super) const MIN_LIST_CELLS: usize = 4;
 
-/// A run of this many lines, with the cells of a 4x4 grid among them, is a board or an error.
-pub(super) const RUN_LINES: usize = 3;
-pub(super) const RUN_WORTH: usize = 16;
-/// A line with fewer cells than this, between rows, is a count.
-pub(super) const FRAGMENT: usize = 3;
-/// A list of fewer cells than this is part of a remark.
-pub(super) const SHORTEST_LIST: usize = 4;
+// When has a board on one line spaces for its empty cells, as in `53  7    6  195    98    6`?
 
-/// A board with spaces for its empty cells has at least the clues of a proper puzzle, and at least
-/// this width once its ends are trimmed, and so many bytes for each cell that is written.
-pub(super) const FEWEST_CLUES: usize = 17;
-pub(super) const SPACED_WIDTH: usize = 60;
-pub(super) const BYTES_TO_A_CLUE: usize = 2;
+/// It has at least the clues of a proper puzzle.
+pub(super) const MIN_CLUES: usize = 17;
+/// It is at least this many bytes wide, even if the spaces at its ends were trimmed.
+pub(super) const MIN_SCATTERED_WIDTH: usize = 60;
+/// It has this many bytes for each written cell. Three numbers of 20 digits each do not.
+pub(super) const MIN_BYTES_PER_CLUE: usize = 2;
 
-/// A row may have this many cells too many, which must then be labels.
-pub(super) const MOST_LABELS: usize = 2;
-/// A row has at most this many fields, with its labels and margins.
-pub(super) const MOST_FIELDS: usize = 16;
-/// At most this many headings and margins stand above a grid.
-pub(super) const MOST_HEADINGS: usize = 3;
-/// At most this many lines of strokes, one after another, are rules. Nine could be a grid.
-pub(super) const MOST_RULES: usize = 8;
-/// A grid spans at most this many lines that could be rows, with those that tell where it ends.
-pub(super) const MOST_LINES: usize = 32;
-/// A damaged grid may be this many cells off, and the one directly below it is still found.
-pub(super) const SLACK: usize = 3;
-/// A band may be this many rows off, and still belongs to its grid.
-pub(super) const BAND_SLACK: usize = 1;
+// How far can a grid reach?
 
-/// Nine lines that look alike are a grid if their numbers stand in this many patterns, and this
-/// many times a digit takes the room of something else.
-pub(super) const PATTERNS: u32 = 5;
-pub(super) const DISPLACEMENTS: u8 = 2;
+/// A row may have this many extra cells, which must prove to be labels: `1 5 3 . . 7 . . . . 1`.
+pub(super) const MAX_LABELS: usize = 2;
+/// A row may have this many fields, with its labels and empty margins: `,1,5,3,,,7,,,,,,`.
+pub(super) const MAX_FIELDS: usize = 16;
+/// This many lines such as `1,2,3,4,5,6,7,8,9` or `,,,,,,,,` may stand directly above a grid.
+pub(super) const MAX_HEADINGS: usize = 3;
+/// This many lines such as `---------` in succession are rules. Nine could be an empty grid.
+pub(super) const MAX_RULES: usize = 8;
+/// The reader looks this many lines ahead. A grid with `- - - - - - - - -` around each of its rows
+/// takes 19 of them, and further lines show where it ends.
+pub(super) const MAX_LINES_AHEAD: usize = 32;
+/// A damaged grid may have this many cells too few or too many, and a grid that touches it from
+/// below is still found. One with the row `6..195` qualifies, and one with `6..19` does not.
+pub(super) const MAX_CELLS_OFF: usize = 3;
+/// A band may have this many rows too few or too many, and still belong to its grid. So bands of
+/// two, three and three rows give one error: "this grid has 8 rows".
+pub(super) const MAX_BAND_ROWS_OFF: usize = 1;
+/// A list may span this many bytes. That holds 81 numbers on indented lines of their own, and
+/// limits what a stream must keep after a `[` that is never closed.
+pub(super) const MAX_LIST_BYTES: usize = 16 * 1024;
 
-/// Two grids side by side have rows of this many cells, with any labels.
-pub(super) const TWO_ROWS: core::ops::RangeInclusive<usize> = 18..=18 + MOST_LABELS;
-/// The sides of the grids that people play, besides nine.
+// When are lines such as `Row 1: 53++7++++` a grid with an unknown mark for empty cells?
+
+/// Their numbers stand in this many different arrangements. In a log, such as lines of `r1c3 = 4`,
+/// they keep their places.
+pub(super) const MIN_PATTERNS: u32 = 5;
+/// This many times, a digit takes the place of something else. In lines such as `may hold 5 7` and
+/// `may hold 5 7 9`, a digit only makes the line longer.
+pub(super) const MIN_DISPLACEMENTS: u8 = 2;
+
+// What else can cells be?
+
+/// Two grids side by side have rows of this many cells, with any labels: `53..7....  534678912`.
+pub(super) const TWO_ROWS: RangeInclusive<usize> = 18..=18 + MAX_LABELS;
+/// People also play grids with these sides. Four lines of `1 2 3 4` are reported as a 4x4 grid.
 pub(super) const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+/// A word of this many hexadecimal digits is a hash, and not damaged cells: `0a1b2c3d4e5f`.
+pub(super) const HASH_LENGTHS: RangeInclusive<usize> = 10..=64;
 
-/// A word of hexadecimal digits is a hash, and so prose, if it is this long.
-pub(super) const SHORTEST_HASH: usize = 10;
-pub(super) const LONGEST_HASH: usize = 64;
-/// `#` and at most this many digits are a label, not a comment.
-pub(super) const LABEL_DIGITS: usize = 6;
-/// A comment sign marks empty cells if this many more follow it among digits. Where there are
-/// letters too, there may be only so many digits for each.
-pub(super) const FEWEST_SIGNS: usize = 3;
-pub(super) const DIGITS_TO_A_SIGN: usize = 2;
-/// This many bytes after a comment sign tell whether it is one.
-pub(super) const COMMENT_SAMPLE: usize = 256;
-/// The bytes that one list may span over several lines.
-pub(super) const LONGEST_LIST: usize = 16 * 1024;
+// When does `#` or `%` not start a comment?
+
+/// `#` with at most this many digits is a label, as in `#12`. `#530070000` is a comment.
+pub(super) const MAX_LABEL_DIGITS: usize = 6;
+/// The sign marks empty cells if this many more follow it among digits: `# 5 3 8 6 1 # # #`.
+pub(super) const MIN_REPEATED_SIGNS: usize = 3;
+/// If the line also has letters, as `#N/A,5,#N/A,#N/A,#N/A` has, then it may have only this many
+/// digits for each sign.
+pub(super) const MAX_DIGITS_PER_SIGN: usize = 2;
+/// Only this many bytes after a sign are examined. That covers a board with spaces between its
+/// cells, and keeps a long line of signs from taking quadratic time.
+pub(super) const COMMENT_LOOKAHEAD: usize = 256;

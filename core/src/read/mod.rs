@@ -1,69 +1,81 @@
-//! Text to boards. `docs/layouts.md` has the layouts that are promised.
+//! Finds the boards in a text. `docs/layouts.md` shows the layouts that are promised.
 //!
-//! Two laws hold throughout. Text that is mostly cells is a board or an error, never a title. And
-//! the rows of one grid share a frame: take away the cells, and the lines look alike. So a line
-//! in the frame of the rows around it is a row, whatever it looks like alone.
+//! # One text, from bytes to a board
 //!
-//! | stage | from, to | files |
-//! | --- | --- | --- |
-//! | lex | bytes, tokens | `source`, `alphabet`, `word`, `comment`, `lex` |
-//! | classify | tokens, lines | `stretch`, `layout`, `census`, `scan`, `classify`, `diagnose` |
-//! | assemble | lines, boards or errors | `window`, `run`, `assemble`, `frame`, `wreck` |
-//! | review | lines that gave nothing, errors | `outline` |
+//! ```text
+//! Puzzle 7
+//! Row 1: 5 3 . | . 7 . | . . .   # easy
+//! Row 2: 6 . . | 1 9 5 | . . .
+//! (and seven more rows)
+//! ```
 //!
-//! `machine` drives the stages, `limits` has every threshold, and `shortcut` passes them by for a
-//! plain board on one line.
+//! 1. [`lex`] turns the second line into tokens: the prose `Row`, the cell `1`, a break for the
+//!    colon, nine more cells and a line end. The spaces, the bars and the comment are only counted.
+//! 2. [`scan`] joins neighbouring cells into sequences, which here are `1` and `53..7....`. The
+//!    second has nine cells, so it reports a row with two words before it.
+//! 3. [`classify`] says what each line is when seen alone. `Puzzle 7` is a title, and the others
+//!    are rows. The lines wait in a window, so that the next stage can look ahead.
+//! 4. [`assemble`] finds nine adjacent rows with the same format, drops any columns of labels, and
+//!    gives the board. Had a row lacked a cell, the nine would have given one error.
+//! 5. [`review`] sees the lines that gave nothing, here only `Puzzle 7`. If several look like a grid
+//!    with an unknown mark for its empty cells, it reports an error.
+//!
+//! Each stage uses only those before it. [`driver`] runs them, and [`shortcut`] bypasses them for a
+//! plain board on one line. All of them may use [`source`], [`limits`] and [`error`].
+//!
+//! # What must stay true
+//!
+//! - Text that is mostly cells is a board or an error. It is never skipped as a title.
+//! - The rows of one grid look alike apart from their cells. So inside a grid, a line that is
+//!   formatted like its neighbours is a row, whatever it would be on its own.
+//! - C callers start a new reader for each result. So a result must not depend on anything before
+//!   the end of the previous one. And if more text could change a result, it must use up all the
+//!   text, which tells the caller to refill.
+//!
+//! # What to touch
+//!
+//! - **A new mark for empty.** Give an ASCII character `Class::Mark` in `lex/alphabet.rs`, or map
+//!   another character to `.` in `fold` there. A word such as `null` goes in `WORDS_FOR_EMPTY` in
+//!   `lex/word.rs`. Add an ASCII mark to `is_board` in `shortcut.rs` too, if it must be fast.
+//! - **A new separator.** Give it `Class::Comma` or `Class::Bar` in `lex/alphabet.rs`. If its
+//!   meaning depends on its neighbours, give it `Class::Sign` and a case in `lex/sign.rs`.
+//! - **A new error.** Add a [`Cause`] and its message in `error.rs`. Return it from
+//!   `classify/diagnose.rs` if one line shows it, or from `assemble/damage.rs` if it takes several
+//!   rows. The front ends need no change, and C reports it as `SUDOKU_ERR_SYNTAX`.
+//! - **A threshold.** All of them are in `limits.rs`.
+//!
+//! Then update `docs/layouts.md`, add a case to `tests/read/`, and run
+//! `make compare-reader BASE=HEAD` to see every text that is read differently.
+//!
+//! # Glossary
 //!
 //! | word | meaning |
 //! | --- | --- |
-//! | mark | a character for an empty cell, such as `.` |
-//! | stroke | a mark that also draws rules: `-`, `_` or `*` |
-//! | stray | a character among cells that is none, such as the `l` in `6..l95...` |
-//! | gap | the separators, markup and comments between two tokens |
-//! | stretch | words of cells with only gaps between them; rows and boards are stretches |
-//! | slot | a field of a stretch: a cell, an empty field or a label |
-//! | census | what a line has, counted |
-//! | worth | how many cells that comes to, where a number or a stray is one |
-//! | piece | a line, or its share for one board or list; a list over several lines is one |
-//! | frame | what stands around a row's cells |
-//! | run | rows that follow one another, and may be a grid |
-//! | block | rows of a run with no empty line between them |
-//! | wreck | rows that make no grid, and so one error |
-//!
-//! C callers start a new reader for each board. So a result may depend on nothing before the end
-//! of the last one, and one that depends on where the text ends must take all that is left.
+//! | mark | a character that stands for an empty cell, such as `.` |
+//! | stroke | a mark that is also used to draw horizontal rules: `-`, `_` or `*` |
+//! | sequence | words of cells with only separators between them, such as `5 3 . . 7` |
+//! | segment | a line; or one board or list of several on a line; or a list over several lines |
 
-mod alphabet;
 mod assemble;
-mod census;
 mod classify;
-mod comment;
-mod diagnose;
+mod driver;
 mod error;
-mod frame;
-mod layout;
 mod lex;
 mod limits;
-mod machine;
-mod outline;
-mod run;
+mod review;
 mod scan;
 mod shortcut;
 mod source;
-mod stretch;
 #[cfg(test)]
 mod tests;
-mod window;
-mod word;
-mod wreck;
 
 use core::fmt;
 use core::iter::FusedIterator;
 
 use crate::Board;
 use crate::board::text::{CELLS, Text};
+use driver::Driver;
 pub use error::{Cause, ReadError};
-use machine::Machine;
 use source::{Cursor, Source};
 
 /// A place in a text.
@@ -78,11 +90,11 @@ use source::{Cursor, Source};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Position {
-    /// In bytes, from 0.
+    /// The number of bytes before this place.
     pub offset: usize,
-    /// From 1.
+    /// The line number, counted from 1.
     pub line: usize,
-    /// In bytes, from 1.
+    /// The column in bytes, counted from 1.
     pub column: usize,
 }
 
@@ -98,14 +110,14 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Found {
-    /// It may have conflicts: reading does not judge.
+    /// The board. It may have conflicts, since reading does not check the rules.
     pub board: Board,
-    /// Where it starts.
+    /// Where the board starts.
     pub position: Position,
 }
 
-/// The boards in a text, as people save or type them: on one line, as nine rows, as a spreadsheet
-/// or as an array. The text is UTF-8, though titles and comments need not be.
+/// Finds the boards in a text, as people save or type them: on one line, as nine rows, as a
+/// spreadsheet or as an array. The text is UTF-8, though titles and comments need not be.
 ///
 /// ```
 /// # use sudoku_validator_core::read;
@@ -119,7 +131,7 @@ pub struct Found {
 /// ```
 #[inline]
 pub fn read<T: AsRef<[u8]> + ?Sized>(text: &T) -> Boards<'_> {
-    Boards { source: Source::new(text.as_ref(), Cursor::START, true), machine: None, offset: 0 }
+    Boards { source: Source::new(text.as_ref(), Cursor::START, true), driver: None, offset: 0 }
 }
 
 /// The iterator that [`read`] returns.
@@ -130,13 +142,13 @@ pub fn read<T: AsRef<[u8]> + ?Sized>(text: &T) -> Boards<'_> {
 /// ```
 pub struct Boards<'a> {
     source: Source<'a>,
-    machine: Option<Machine>,
+    driver: Option<Driver>,
     offset: usize,
 }
 
 impl Boards<'_> {
-    /// Where a new [`read`] would have to start to give the rest. It is the length of the text if
-    /// more text could have changed the last result.
+    /// Returns the offset at which a new [`read`] would have to start to give the remaining
+    /// results. If more text could have changed the last result, this is the length of the text.
     ///
     /// ```
     /// # use sudoku_validator_core::read;
@@ -156,7 +168,7 @@ impl Iterator for Boards<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        next(&mut self.machine, &mut self.source, &mut self.offset)
+        next(&mut self.driver, &mut self.source, &mut self.offset)
     }
 }
 
@@ -168,7 +180,8 @@ impl fmt::Debug for Boards<'_> {
     }
 }
 
-/// Reads a stream as [`read`] does a text. Its caller need hold only the longest line, and 16 KB.
+/// Reads a stream in chunks, with the same results as [`read`]. The caller's buffer needs room for
+/// only the longest line plus 16 KB.
 ///
 /// ```
 /// # use sudoku_validator_core::Reader;
@@ -184,36 +197,36 @@ impl fmt::Debug for Boards<'_> {
 /// ```
 pub struct Reader {
     cursor: Cursor,
-    machine: Option<Machine>,
+    driver: Option<Driver>,
 }
 
 impl Reader {
-    /// A reader at the start of a stream.
+    /// Creates a reader for a new stream.
     ///
     /// ```
     /// sudoku_validator_core::Reader::new().finish(b"", |_| unreachable!());
     /// ```
     #[must_use]
     pub const fn new() -> Self {
-        Self { cursor: Cursor::START, machine: None }
+        Self { cursor: Cursor::START, driver: None }
     }
 
-    /// Gives `each` the boards and errors that `text` completes, and returns how many of its bytes
-    /// were used. The next text must start with the others.
+    /// Calls `each` with the boards and errors that `text` completes, and returns how many of its
+    /// bytes were used. The text of the next call must start with the bytes that were not used.
     ///
     /// ```
     /// # use sudoku_validator_core::Reader;
     /// assert_eq!(Reader::new().feed(b"# a comment\n53..7", |_| unreachable!()), 12);
     /// ```
     pub fn feed(&mut self, text: &[u8], each: impl FnMut(Result<Found, ReadError>)) -> usize {
-        // A last CR may be half of a line end.
-        let sure = text.strip_suffix(b"\r").unwrap_or(text);
-        let last_end = sure.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
-        let lines = last_end.and_then(|last| sure.get(..=last));
+        // Only whole lines are read, and a final CR may be the first half of a CRLF.
+        let complete = text.strip_suffix(b"\r").unwrap_or(text);
+        let last_end = complete.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
+        let lines = last_end.and_then(|last| complete.get(..=last));
         self.read(lines.unwrap_or_default(), false, each)
     }
 
-    /// As [`feed`](Self::feed), for the text that ends the stream.
+    /// Does what [`feed`](Self::feed) does, for the text that ends the stream. All of it is used.
     ///
     /// ```
     /// # use sudoku_validator_core::{Cause, Reader};
@@ -232,7 +245,7 @@ impl Reader {
         mut each: impl FnMut(Result<Found, ReadError>),
     ) -> usize {
         let mut source = Source::new(text, self.cursor, is_last);
-        while let Some(found) = next(&mut self.machine, &mut source, &mut 0) {
+        while let Some(found) = next(&mut self.driver, &mut source, &mut 0) {
             each(found);
         }
         self.cursor = source.cursor;
@@ -252,22 +265,23 @@ impl fmt::Debug for Reader {
     }
 }
 
-/// The machine is set up only for a line that needs it. `offset` becomes the end of the result.
+/// Returns the next result, and sets `offset` to where it ends. The driver is large, so it is only
+/// set up once a line cannot take the shortcut.
 #[inline]
 fn next(
-    machine: &mut Option<Machine>,
+    driver: &mut Option<Driver>,
     source: &mut Source,
     offset: &mut usize,
 ) -> Option<Result<Found, ReadError>> {
-    let is_idle = machine.as_ref().is_none_or(Machine::is_idle);
+    let is_idle = driver.as_ref().is_none_or(Driver::is_idle);
     let shortcut = if is_idle { shortcut::next(source) } else { None };
     *offset = source.cursor.offset;
     let (cells, position) = match shortcut {
         Some(found) => found,
         None => {
-            let machine = machine.get_or_insert_default();
-            match machine.next(source, offset)? {
-                Ok(position) => (&machine.board.0, position),
+            let driver = driver.get_or_insert_default();
+            match driver.next(source, offset)? {
+                Ok(position) => (&driver.board.0, position),
                 Err(error) => return Some(Err(error)),
             }
         }
@@ -275,11 +289,11 @@ fn next(
     Some(Ok(Found { board: Board::from_marks(cells), position }))
 }
 
-/// A board's cells as they were written: any byte but a digit is an empty one.
+/// A board's cells as they were written. Any byte other than `1` to `9` is an empty cell.
 #[derive(Clone, Copy)]
-struct Written(Text);
+struct RawBoard(Text);
 
-impl Default for Written {
+impl Default for RawBoard {
     fn default() -> Self {
         Self([0; CELLS])
     }

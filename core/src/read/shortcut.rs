@@ -1,14 +1,15 @@
-//! The layout that comes by the million, known at a glance: a board of 81 cells in one word, among
-//! short ASCII remarks. This adds nothing to the grammar. It gives what the stages would, or gives up.
+//! A fast path for the layout of large files: a board of 81 cells in one word, with at most some
+//! short ASCII remarks around it. It adds nothing to the grammar. It either returns what the stages
+//! would, or gives up and leaves the line to them.
 
 use super::Position;
-use super::alphabet::{Class, class};
-use super::limits::{BOARD_WORTH, FEWEST_CLUES, LONGEST_HASH, SHORTEST_HASH};
+use super::lex::alphabet::{Class, class};
+use super::lex::word::ends_in_stop;
+use super::limits::{HASH_LENGTHS, MIN_BOARD_CELLS, MIN_CLUES};
 use super::source::{Bytes, Source};
-use super::word::ends_in_stop;
 use crate::board::text::{self, CELLS, Text};
 
-// What a byte is here. A word is the OR of its bytes.
+// Each kind of byte has one bit, so the OR of a word's bytes shows which kinds it contains.
 const DIGIT: u8 = 1;
 const MARK: u8 = 2;
 const HEXADECIMAL: u8 = 4;
@@ -24,7 +25,7 @@ static KINDS: [u8; 256] = {
     while byte.is_ascii() {
         kinds[byte as usize] = match (class(byte), byte) {
             (Class::Digit, _) => DIGIT,
-            (Class::Blank | Class::Stroke, _) => MARK,
+            (Class::Mark | Class::Stroke, _) => MARK,
             (_, b'a'..=b'f') => HEXADECIMAL,
             (Class::Letter, _) => LETTER,
             (_, b' ' | b'=' | b'<') => SPACE,
@@ -41,35 +42,41 @@ fn kind(byte: u8) -> u8 {
     KINDS[usize::from(byte)]
 }
 
+/// Returns the board at the start of `source` and consumes it, or returns `None` to give up.
 #[inline]
 pub(super) fn next<'a>(source: &mut Source<'a>) -> Option<(&'a Text, Position)> {
     let text = source.rest;
     let from_board = if starts_with_board(text) { text } else { past_remarks(text).ok()? };
-    let (cells, after) = (from_board.chunk(0)?, from_board.after(CELLS));
-    let (start, bare_end) = (text.len() - from_board.len(), past_line_end(after));
-    if (start > 0 || bare_end.is_none()) && ends_in_stop(cells) {
+    let cells = from_board.chunk(0)?;
+    let after = from_board.after(CELLS);
+    let start = text.len() - from_board.len();
+    let next_line = past_line_end(after);
+    // Among other words, the last cell may be a full stop. The stages decide that.
+    if (start > 0 || next_line.is_none()) && ends_in_stop(cells) {
         return None;
     }
-    let (rest, lines) = match bare_end.ok_or_else(|| past_remarks(after)) {
-        Ok(rest) => (rest, 1),
-        Err(Ok(_next_board)) => (after, 0),
-        Err(Err(stop)) => (past_line_end(past_closing_remark(after, stop))?, 1),
+    let (rest, lines) = match next_line {
+        Some(rest) => (rest, 1),
+        None => match past_remarks(after) {
+            Ok(_next_board) => (after, 0),
+            Err(stop) => (past_line_end(past_closing_remark(after, stop))?, 1),
+        },
     };
     let position = source.position(start);
     source.advance(text.len() - rest.len(), lines, text.len() - rest.len());
     Some((cells, position))
 }
 
-/// Skips words and separators that are too few to be a board. Gives the text from a board on, or
-/// else from where it stopped.
+/// Skips words and separators, as long as they are too few to be a damaged board. Returns `Ok` with
+/// the text from the next board on, or `Err` with the text from where it stopped.
 fn past_remarks(mut text: Bytes<'_>) -> Result<Bytes<'_>, Bytes<'_>> {
-    // No less than what the stages would count.
-    let mut worth = 0;
+    // This is never below the `likely_cells` that the scanner would count.
+    let mut likely_cells = 0;
     loop {
         let gap = text.span(|byte| kind(byte) & (SPACE | SEPARATOR) != 0);
         let word = text.after(gap);
-        worth += gap.saturating_sub(1);
-        if worth >= FEWEST_CLUES {
+        likely_cells += gap.saturating_sub(1);
+        if likely_cells >= MIN_CLUES {
             return Err(text);
         } else if starts_with_board(word) {
             return Ok(word);
@@ -77,10 +84,9 @@ fn past_remarks(mut text: Bytes<'_>) -> Result<Bytes<'_>, Bytes<'_>> {
         let in_word = word.iter().map(kind).take_while(|kind| kind & IN_WORD != 0);
         let (size, kinds) = in_word.fold((0, 0), |(size, kinds), kind| (size + 1, kinds | kind));
         let is_prose = kinds & (DIGIT | MARK) == 0 && word.get(0) != word.get(1);
-        let is_hash =
-            kinds == DIGIT | HEXADECIMAL && (SHORTEST_HASH..=LONGEST_HASH).contains(&size);
-        worth += if is_prose || is_hash { 1 } else { size };
-        if worth >= BOARD_WORTH {
+        let is_hash = kinds == DIGIT | HEXADECIMAL && HASH_LENGTHS.contains(&size);
+        likely_cells += if is_prose || is_hash { 1 } else { size };
+        if likely_cells >= MIN_BOARD_CELLS {
             return Err(text);
         } else if word.get(size).map_or(0, kind) & (SPACE | SEPARATOR) == 0 {
             return Err(word.after(size));
@@ -89,7 +95,8 @@ fn past_remarks(mut text: Bytes<'_>) -> Result<Bytes<'_>, Bytes<'_>> {
     }
 }
 
-/// Skips a comment such as ` # easy`, or the end of a tag, if one is at `stop`, within `text`.
+/// Skips a comment such as ` # easy`, or the `/>` of a tag, if `stop` starts with one. `stop` is
+/// the end of `text`, which shows the byte before it.
 fn past_closing_remark<'a>(text: Bytes, stop: Bytes<'a>) -> Bytes<'a> {
     let follows_space = text.get((text.len() - stop.len()).wrapping_sub(1)) == Some(b' ');
     match stop.peek(0) {
@@ -101,7 +108,7 @@ fn past_closing_remark<'a>(text: Bytes, stop: Bytes<'a>) -> Bytes<'a> {
     }
 }
 
-/// What follows the line end that `text` starts with.
+/// If `text` starts with a line end, returns what follows that.
 #[inline]
 fn past_line_end(text: Bytes<'_>) -> Option<Bytes<'_>> {
     text.line_end().map(|len| text.after(len))
@@ -113,7 +120,7 @@ fn starts_with_board(text: Bytes) -> bool {
 }
 
 fn is_board(cells: &Text) -> bool {
-    // Without branches, so that it compiles to vector code.
+    // This test has no branches, so that it compiles to vector code.
     let is_cell = |cell: u8| {
         let is_usual = (b'-'..=b'9').contains(&cell) & (cell != b'/');
         is_usual | (cell == b'_') | (cell == b'*') | (cell | 0x20 == b'x')

@@ -1,8 +1,9 @@
-//! The text that is left, and where in the stream it is.
+//! The text that is left to read, and its position in the stream.
 
 use super::Position;
 
-/// The reader fetches bytes through this alone, so that a test can count its work.
+/// A slice of the text. The reader gets every byte through this type, so that a test can count how
+/// often it looks at them.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bytes<'a>(&'a [u8]);
 
@@ -19,7 +20,7 @@ impl<'a> Bytes<'a> {
         self.chunk(at).map(|&[byte]| byte)
     }
 
-    /// Past the end of the text, it gives line ends.
+    /// Returns the `N` bytes from `at` on. Any that lie past the end of the text are `\n`.
     #[inline]
     pub(super) fn peek<const N: usize>(self, at: usize) -> [u8; N] {
         core::array::from_fn(|ahead| self.get(at + ahead).unwrap_or(b'\n'))
@@ -30,7 +31,7 @@ impl<'a> Bytes<'a> {
         (0..).map_while(move |at| self.get(at))
     }
 
-    /// The length of the line end that it starts with.
+    /// If the text starts with a line end, returns the length of that.
     #[inline]
     pub(super) fn line_end(self) -> Option<usize> {
         match self.get(0)? {
@@ -40,7 +41,7 @@ impl<'a> Bytes<'a> {
         }
     }
 
-    /// How many bytes at the start pass the `test`.
+    /// Counts the bytes at the start that pass `test`.
     #[inline]
     pub(super) fn span(self, test: impl Fn(u8) -> bool) -> usize {
         self.iter().take_while(|&byte| test(byte)).count()
@@ -72,13 +73,13 @@ impl Cursor {
     pub(super) const START: Self = Self { offset: 0, line: 1, line_start: 0 };
 }
 
-/// The whole lines that are left to lex.
+/// The whole lines that are left to read.
 pub(super) struct Source<'a> {
     pub(super) rest: Bytes<'a>,
     pub(super) cursor: Cursor,
-    /// No more text will come.
+    /// Whether this is the end of the stream, so that no more text will come.
     pub(super) is_last: bool,
-    /// A line was wanted, and there was none.
+    /// Whether a stage has asked for a line beyond the end of the text.
     pub(super) has_ended: bool,
     /// The offset of a line whose list was still open where the text ended.
     pub(super) open_list: Option<usize>,
@@ -90,7 +91,13 @@ impl<'a> Source<'a> {
         Self { rest: Bytes(rest), cursor, is_last, has_ended: false, open_list: None }
     }
 
-    /// The position `ahead` bytes on, within this line. Offsets wrap, as a stream may be endless.
+    /// Whether a stage has asked for a line that a later chunk may still bring.
+    pub(super) fn needs_more_text(&self) -> bool {
+        self.has_ended && !self.is_last
+    }
+
+    /// Returns the position `ahead` bytes further on the current line. Offsets wrap around, because
+    /// a stream may be endless.
     #[inline]
     pub(super) fn position(&self, ahead: usize) -> Position {
         let offset = self.cursor.offset.wrapping_add(ahead);
@@ -98,12 +105,13 @@ impl<'a> Source<'a> {
         Position { offset, line: self.cursor.line, column }
     }
 
-    /// Passes `len` bytes with this many line ends, the last of which ends at `last_line`.
+    /// Consumes `len` bytes. They contain `lines` line ends, and the last of those ends
+    /// `last_line_end` bytes from their start.
     #[inline]
-    pub(super) fn advance(&mut self, len: usize, lines: usize, last_line: usize) {
+    pub(super) fn advance(&mut self, len: usize, lines: usize, last_line_end: usize) {
         if lines > 0 {
             self.cursor.line = self.cursor.line.wrapping_add(lines);
-            self.cursor.line_start = self.cursor.offset.wrapping_add(last_line);
+            self.cursor.line_start = self.cursor.offset.wrapping_add(last_line_end);
         }
         self.cursor.offset = self.cursor.offset.wrapping_add(len);
         self.rest = self.rest.after(len);

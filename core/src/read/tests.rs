@@ -1,4 +1,4 @@
-//! What only the inside shows: the work that reading takes, and what the shortcut does.
+//! Tests that need private access: how much work reading takes, and what the shortcut does.
 
 use core::cell::Cell;
 use std::string::String;
@@ -7,18 +7,18 @@ use std::{format, thread_local};
 
 use fastrand::Rng;
 
-use super::{Cursor, Machine, Source, read, shortcut};
+use super::{Cursor, Driver, Source, read, shortcut};
 use crate::Board;
 use crate::boards::{self, PUZZLE, SOLVED};
 
 thread_local!(static WORK: Cell<usize> = const { Cell::new(0) });
 
-/// Called for each byte that is looked at.
+/// Records that the reader has looked at this many bytes.
 pub(super) fn count_work(bytes: usize) {
     WORK.set(WORK.get() + bytes);
 }
 
-/// With a new reader for each result, as C callers have.
+/// Counts the bytes looked at when `text` is read as in C, with a new reader for each result.
 fn work_for(text: &str) -> usize {
     WORK.set(0);
     let mut rest = text.as_bytes();
@@ -32,8 +32,8 @@ fn work_for(text: &str) -> usize {
 
 #[test]
 fn no_text_is_looked_at_again_and_again() {
-    /// Fetches for each byte. A plain grid takes about 5.
-    const MOST_WORK: usize = 150;
+    /// The reader may look at each byte this many times. For a plain grid it does so about 5 times.
+    const MAX_WORK: usize = 150;
     let words = r"#1~/*~*/~ # ~<a>~53..7....~1,2,3,4~Row 1:~·~[1,2,3,4]~[1234~\\~&~u4 ~---------";
     let signs = "[]{}()#%/*\"',:=|-\n\n\r\t 15.a".split_inclusive(|_| true);
     let lines = ["[Puzzle]\n", "[State]\n", "\n\n", str::from_utf8(&PUZZLE).unwrap()];
@@ -41,11 +41,12 @@ fn no_text_is_looked_at_again_and_again() {
     let mut rng = Rng::with_seed(1);
     let random =
         (0..3000).map(|_| (0..rng.usize(1..6)).map(|_| *rng.choice(&fragments).unwrap()).collect());
-    let once_slow = "#1 [\n~(#1~[\n1\n~1, # [\n~[1,2,3,4][/*~[5,3,0,0,7,0,0,0,0]\t{%~[1234\n]~# 5 ";
-    for piece in once_slow.split('~').map(String::from).chain(random) {
-        let text = format!("{}end\n", piece.repeat(12_000 / piece.len()));
+    let hard_cases =
+        "#1 [\n~(#1~[\n1\n~1, # [\n~[1,2,3,4][/*~[5,3,0,0,7,0,0,0,0]\t{%~[1234\n]~# 5 ";
+    for part in hard_cases.split('~').map(String::from).chain(random) {
+        let text = format!("{}end\n", part.repeat(12_000 / part.len()));
         let work = work_for(&text) / text.len();
-        assert!((1..=MOST_WORK).contains(&work), "{piece:?}: {work}");
+        assert!((1..=MAX_WORK).contains(&work), "{part:?}: {work}");
     }
 }
 
@@ -58,13 +59,14 @@ fn the_shortcut_goes_on_after_a_line_that_it_gave_up() {
     assert!(WORK.get() < 2 * text.len(), "{}", WORK.get());
 }
 
-/// Whether the shortcut takes the text. If so, it must give what the grammar does.
+/// Returns whether the shortcut accepts `text`. If so, asserts that the stages give the same.
 fn takes_shortcut(text: &[u8]) -> bool {
     let mut source = Source::new(text, Cursor::START, true);
     let Some((&cells, position)) = shortcut::next(&mut source) else { return false };
-    let (mut machine, mut end) = (Machine::default(), 0);
-    let slow = machine.next(&mut Source::new(text, Cursor::START, true), &mut end);
-    let [cells, slow_cells] = [cells, machine.board.0].map(|cells| Board::from_marks(&cells));
+    let mut driver = Driver::default();
+    let mut end = 0;
+    let slow = driver.next(&mut Source::new(text, Cursor::START, true), &mut end);
+    let [cells, slow_cells] = [cells, driver.board.0].map(|cells| Board::from_marks(&cells));
     assert_eq!((slow, slow_cells), (Some(Ok(position)), cells), "{}", text.escape_ascii());
     let rest = |from: usize| {
         read(&text[from..]).map(|item| item.map(|found| found.board).map_err(|error| error.cause))
@@ -73,6 +75,7 @@ fn takes_shortcut(text: &[u8]) -> bool {
     true
 }
 
+/// Replaces, inserts, removes or quotes one byte at random, or leaves the text as it is.
 fn slip(text: &mut Vec<u8>, rng: &mut Rng) {
     let at = rng.usize(..text.len());
     let byte = if rng.u8(..4) == 0 {
@@ -114,16 +117,17 @@ fn common_lines_take_the_shortcut() {
 fn the_shortcut_for_a_line_agrees_with_the_grammar() {
     let remarks = "\n|\n|\r| | |,|,,,,,,,,,|\t|#| #| # a|/>|\"|:|=|<|7|1 2 3 4 5|easy|oooooooooooooo|\
         2024-12-31|0a1b2c3d4e5f|1o2o3o4o5o6o|5.3.7.a.6.1.9.|[1,2,3,4]|\0|x|                         ";
-    let pieces: Vec<&[u8]> = remarks
+    let fragments: Vec<&[u8]> = remarks
         .split('|')
         .map(str::as_bytes)
         .chain([&PUZZLE, &PUZZLE, &SOLVED, &SOLVED[..20], &[b'-'; 81]])
         .collect();
-    let (mut rng, almost_solved) = (Rng::with_seed(2), boards::with(SOLVED, &[(80, b'.')]));
+    let mut rng = Rng::with_seed(2);
+    let almost_solved = boards::with(SOLVED, &[(80, b'.')]);
     let mut line = |_: &usize| {
         let board = if rng.u8(..8) == 0 { almost_solved } else { PUZZLE };
-        let mut part = |most| {
-            (0..rng.usize(..most)).flat_map(|_| *rng.choice(&pieces).unwrap()).copied().collect()
+        let mut part = |max| {
+            (0..rng.usize(..max)).flat_map(|_| *rng.choice(&fragments).unwrap()).copied().collect()
         };
         let mut text = [part(6), board.to_vec(), part(9), b"\n".to_vec()].concat();
         slip(&mut text, &mut rng);

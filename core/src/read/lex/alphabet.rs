@@ -1,29 +1,41 @@
-//! What each character is to the lexer.
+//! The class of each character.
 
-use super::source::Bytes;
+use crate::read::source::Bytes;
 
-/// The first four make up words, and the next five part them.
+/// What a character means to the lexer. The order matters: cells come first, and then letters.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
-pub(super) enum Class {
+pub(crate) enum Class {
     Digit,
-    /// A mark for an empty cell.
-    Blank,
-    /// A mark for an empty cell that also draws rules.
+    /// A mark for an empty cell, such as `.`.
+    Mark,
+    /// A mark for an empty cell that is also used to draw rules, such as `-`.
     Stroke,
+    /// Any character that has no other class.
     Letter,
     Space,
     Tab,
+    /// A character that separates fields as a comma does.
     Comma,
     Bar,
-    /// Draws rules, and is never a cell.
+    /// A character that draws rules and is never a cell, such as `+`.
     Ruling,
     Quote,
     Open,
     Close,
     LineEnd,
     Nul,
-    /// What it is depends on its neighbours.
+    /// A character whose meaning depends on its neighbours, such as `#` or `:`.
     Sign,
+}
+
+impl Class {
+    pub(crate) fn is_cell(self) -> bool {
+        self < Self::Letter
+    }
+
+    pub(crate) fn is_in_word(self) -> bool {
+        self <= Self::Letter
+    }
 }
 
 static CLASSES: [Class; 256] = {
@@ -32,7 +44,7 @@ static CLASSES: [Class; 256] = {
     while byte.is_ascii() {
         classes[byte as usize] = match byte {
             b'0'..=b'9' => Class::Digit,
-            b'.' | b'x' | b'X' | b'?' => Class::Blank,
+            b'.' | b'x' | b'X' | b'?' => Class::Mark,
             b'-' | b'_' | b'*' => Class::Stroke,
             b'\t' => Class::Tab,
             b',' | b';' | b'&' => Class::Comma,
@@ -52,22 +64,23 @@ static CLASSES: [Class; 256] = {
     classes
 };
 
-pub(super) const fn class(byte: u8) -> Class {
+pub(crate) const fn class(byte: u8) -> Class {
     CLASSES[byte as usize]
 }
 
-/// The character that `text` starts with, and its width. A byte that is not UTF-8 is one by itself.
-pub(super) fn decode(text: Bytes) -> (char, usize) {
+/// Returns the first character of `text` and its width in bytes. A byte that is not valid UTF-8
+/// counts as one character.
+pub(crate) fn decode(text: Bytes) -> (char, usize) {
     let bytes: [u8; 4] = text.peek(0);
     let chunk = bytes.utf8_chunks().next();
     let first = chunk.and_then(|chunk| chunk.valid().chars().next());
     first.map_or((char::REPLACEMENT_CHARACTER, 1), |first| (first, first.len_utf8()))
 }
 
-/// The ASCII byte that means the same as the character that `text` starts with, or else a letter
-/// above 127. Also gives its width.
+/// Returns the ASCII byte that means the same as the first character of `text`, and that
+/// character's width in bytes. If there is no such byte, it returns one above 127, which is a letter.
 #[cold]
-pub(super) fn fold(text: Bytes) -> Option<(u8, usize)> {
+pub(crate) fn fold(text: Bytes) -> Option<(u8, usize)> {
     text.get(0)?;
     let (character, width) = decode(text);
     const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
@@ -82,7 +95,7 @@ pub(super) fn fold(text: Bytes) -> Option<(u8, usize)> {
         '、' => b',',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => b'|',
         '─'..='╿' => b'+',
-        // Spaces, and the marks that take no room.
+        // Invisible characters, such as a byte-order mark, count as spaces.
         '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => b' ',
         _ if character.is_whitespace() => b' ',
         _ => character as u8 | 0x80,

@@ -1,0 +1,115 @@
+//! Finds out what is wrong with one line that is mostly cells.
+
+use crate::board::text::CELLS;
+use crate::read::error::Cause;
+use crate::read::lex::alphabet::{self, Class, class};
+use crate::read::limits::{MIN_BOARD_CELLS, MIN_ROW_CELLS, NEARLY_A_BOARD};
+use crate::read::scan::LineStats;
+use crate::read::source::Bytes;
+
+/// A character that is not a cell, and its offset in the line.
+pub(super) type Stray = (char, usize);
+
+/// Returns why a line with enough cells for a board is not one, and the offset of the fault.
+pub(super) fn board(stats: &LineStats, line: Bytes) -> (Cause, usize) {
+    // `Bo,53..7....6..l95....98....6.`
+    if let Some((character, at)) = stray(stats.strays.damaged_board, line) {
+        return (Cause::NotACell(character), at);
+    }
+    let LineStats { largest_word, longest, .. } = *stats;
+    let is_one_word = largest_word >= MIN_BOARD_CELLS;
+    let is_scattered = stats.contains.scattered_sequence && stats.cells < NEARLY_A_BOARD
+        || longest < MIN_ROW_CELLS;
+    let cause = match stray(stats.strays.first, line) {
+        // A whole board such as `53::7::::6::195::::98::::6:`
+        _ if cells_with_colons(line) == Some(CELLS) => Cause::UnknownMarks,
+        // In `3,Bo,53..7....6..195....98....6.,2.5`, the other fields are not part of the board.
+        _ if is_one_word && (stats.has_fields() || longest < largest_word + 9) => {
+            Cause::BoardLength(largest_word)
+        }
+        // `5 3 . . 7 . . . . 6 . . l 9 5`, but not the name before nearly a board in `3,Bo,5,3,0,0`
+        Some((character, at)) if stats.strays.is_one_character || longest < NEARLY_A_BOARD => {
+            return (Cause::NotACell(character), at);
+        }
+        // `53..7....   6..195...   .98....6.`
+        _ if stats.contains.gutter && longest.is_multiple_of(9) => Cause::SideBySide,
+        // `53  7    6  195    98    6 8   6`
+        _ if is_scattered && !stats.contains.marks && !stats.has_fields() => Cause::UnknownMarks,
+        _ => Cause::BoardLength(longest),
+    };
+    (cause, 0)
+}
+
+/// Finds the first character that is not a cell in the word at offset `word`. There may be none,
+/// because a date also counts as a word that is not cells.
+pub(super) fn stray(word: Option<usize>, line: Bytes) -> Option<Stray> {
+    let mut at = word?;
+    loop {
+        let (byte, width) = alphabet::fold(line.after(at))?;
+        match class(byte) {
+            Class::Digit | Class::Mark | Class::Stroke => at += width,
+            Class::Letter | Class::Sign => break Some((alphabet::decode(line.after(at)).0, at)),
+            _ => break None,
+        }
+    }
+}
+
+/// Recognises a row whose cells the lexer took for separators or prose, and returns its first stray.
+pub(super) fn disguised_row(line: Bytes) -> Option<Stray> {
+    if cells_with_colons(line) == Some(9) { Some((':', 0)) } else { prefix_of_cells(line) }
+}
+
+/// Counts the cells of a line such as `53::7::::`, which has digits and colons and nothing else.
+fn cells_with_colons(line: Bytes) -> Option<usize> {
+    let mut cells = 0;
+    let mut has_colon = false;
+    for byte in line.iter().filter(|byte| !byte.is_ascii_whitespace()) {
+        match byte {
+            b'1'..=b'9' => {}
+            b':' => has_colon = true,
+            _ => return None,
+        }
+        cells += 1;
+    }
+    has_colon.then_some(cells)
+}
+
+/// Recognises nine cells of which some have a letter before them, as in `5 3 u4 u6`, and returns
+/// the first such letter.
+///
+/// Two similar lines are not rows. In a heading such as `c1 c2` or `A1 B1`, the digits count up or
+/// stay the same. And in a label such as `r1`, only the first word has a letter.
+fn prefix_of_cells(line: Bytes) -> Option<Stray> {
+    let mut at = 0;
+    let mut words = 0;
+    let mut first_prefix = None;
+    let mut is_label = true;
+    let mut last_digit = 0_u8;
+    let mut counts_up = true;
+    let mut is_constant = true;
+    while at < line.len() && words <= 9 {
+        let (digit, len) = match line.peek(at) {
+            [letter, digit @ b'0'..=b'9', ..=b',' | b';' | b'|']
+                if letter.is_ascii_alphabetic() =>
+            {
+                first_prefix = first_prefix.or(Some((letter.into(), at)));
+                is_label = words == 0;
+                (digit, 2)
+            }
+            [digit @ b'0'..=b'9', ..] => (digit, line.after(at).span(|byte| byte.is_ascii_digit())),
+            [b' ' | b'\t' | b',' | b';' | b'|' | b'\r' | b'\n', ..] => {
+                at += 1;
+                continue;
+            }
+            _ => return None,
+        };
+        if words > 0 {
+            counts_up &= digit == last_digit + 1;
+            is_constant &= digit == last_digit;
+        }
+        words += 1;
+        at += len;
+        last_digit = digit;
+    }
+    first_prefix.filter(|_| words == 9 && !is_label && !counts_up && !is_constant)
+}
