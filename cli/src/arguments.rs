@@ -1,4 +1,4 @@
-//! The command line.
+//! The command line. The doc comments of subcommands and options are the text of `--help`.
 
 use std::env;
 use std::path::PathBuf;
@@ -8,9 +8,8 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use sudoku_validator_core::{Level, Symmetry};
 
-use crate::check::Demands;
-use crate::finding::printable;
-use crate::input::pipe_hint;
+use crate::advice;
+use crate::escape::printable;
 use crate::output::Layout;
 
 /// Checks, solves, grades, explains, formats and generates 9x9 sudoku boards.
@@ -30,21 +29,21 @@ pub enum Command {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
-        demands: Demands,
-        /// Print nothing: the exit status tells
+        options: CheckOptions,
+        /// Print nothing, and only set the exit status
         #[arg(short, long, conflicts_with = "json")]
         quiet: bool,
         /// Print each finding as one line of JSON
         #[arg(long)]
         json: bool,
     },
-    /// Print each board's solution
+    /// Print each board's solution, or a placeholder if it has none
     Solve {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
         to: To,
-        /// Print one line of JSON for each board or damage, with its outcome
+        /// Print one line of JSON for each board, damaged or not, with its outcome
         #[arg(long, conflicts_with = "layout")]
         json: bool,
     },
@@ -52,15 +51,16 @@ pub enum Command {
     Grade {
         #[command(flatten)]
         input: Input,
-        /// Print one line of JSON for each board or damage, with its outcome
+        /// Print one line of JSON for each board, damaged or not, with its outcome
         #[arg(long)]
         json: bool,
     },
-    /// Explain each board's next cell. After a puzzle on its line, a board's wrong digits come first
+    /// Explain each board's next cell. If a line has a puzzle and then a player's board, first name
+    /// the player's wrong digits
     Hint {
         #[command(flatten)]
         input: Input,
-        /// Print one line of JSON for each board or damage, with its outcome
+        /// Print one line of JSON for each board, damaged or not, with its outcome
         #[arg(long)]
         json: bool,
     },
@@ -74,7 +74,7 @@ pub enum Command {
     /// Print new puzzles, each with one solution
     Generate {
         #[command(flatten)]
-        order: Order,
+        options: GenerateOptions,
         #[command(flatten)]
         to: To,
     },
@@ -82,7 +82,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Input {
-    /// Lines, grids, spreadsheets or arrays; - is standard input
+    /// Text with boards as lines, grids, CSV or arrays; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
 }
@@ -94,34 +94,48 @@ pub struct To {
     pub layout: Layout,
 }
 
-/// Which puzzles to make.
-#[derive(Args)]
-pub struct Order {
-    /// How many
-    #[arg(short = 'n', long, default_value_t = 1)]
-    pub count: u32,
-    /// Aim for this many clues; 0 is as few as will do. Few does not mean hard
-    #[arg(long, default_value_t = 0, value_parser = value_parser!(u8).range(..=81))]
-    pub clues: u8,
-    /// The first puzzle's seed; each next one has one more [default: random]
+#[derive(Args, Clone, Copy)]
+pub struct CheckOptions {
+    /// Also report puzzles that have no solution, or several
     #[arg(long)]
-    pub seed: Option<u32>,
-    /// What solving it takes
-    #[arg(long, value_parser = one_of(Level::ALL.map(|level| (level.name(), level)).into()))]
-    pub level: Option<Level>,
-    /// What the pattern of clues obeys; part several with commas. Needs --level
-    #[arg(long, requires = "level", value_delimiter = ',', value_parser = one_of(symmetries()))]
-    pub symmetry: Vec<Symmetries>,
+    pub unique: bool,
+    /// Take each line's two boards as a puzzle and its answer
+    #[arg(long)]
+    pub answers: bool,
+    /// Also report boards that have an empty cell
+    #[arg(long, conflicts_with = "answers")]
+    pub complete: bool,
 }
 
-/// `none`, or one.
-type Symmetries = Option<Symmetry>;
+#[derive(Args)]
+pub struct GenerateOptions {
+    /// How many puzzles to make
+    #[arg(short = 'n', long, default_value_t = 1)]
+    pub count: u32,
+    /// Aim for this many clues; 0 removes every clue that can go. For difficulty, use --level
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u8).range(..=81))]
+    pub clues: u8,
+    /// The first puzzle's seed, from which the others' are derived [default: random]
+    #[arg(long)]
+    pub seed: Option<u32>,
+    /// How hard the puzzles are
+    #[arg(long, value_parser = one_of(Level::ALL.map(|level| (level.name(), level)).into()))]
+    pub level: Option<Level>,
+    /// The symmetry of the pattern of clues; separate several with commas. Needs --level
+    #[arg(long, requires = "level", value_delimiter = ',', value_parser = one_of(symmetries()))]
+    pub symmetry: Vec<SymmetryChoice>,
+}
 
-fn symmetries() -> Vec<(&'static str, Symmetries)> {
+/// One value of `--symmetry`, where `none` is `None`. The alias keeps clap from giving `Option` a
+/// meaning of its own.
+type SymmetryChoice = Option<Symmetry>;
+
+fn symmetries() -> Vec<(&'static str, SymmetryChoice)> {
     let named = Symmetry::ALL.iter().map(|&symmetry| (symmetry.name(), Some(symmetry)));
     [("none", None)].into_iter().chain(named).collect()
 }
 
+/// Returns a parser that accepts the name of any of the `choices`, and gives its value.
 fn one_of<T: Copy + Send + Sync + 'static>(
     choices: Vec<(&'static str, T)>,
 ) -> impl TypedValueParser<Value = T> {
@@ -130,17 +144,22 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-/// An error quotes the arguments, so it is made from a copy that a terminal would not obey.
+/// Parses the command line. As is usual with clap, the text of `--help` is also an error.
 pub fn parse() -> Result<Command, clap::Error> {
-    Arguments::try_parse().map(|arguments| arguments.command).map_err(|error| {
-        let escaped: Vec<_> = env::args_os().map(|it| printable(&it.to_string_lossy())).collect();
-        // A board whose first cell is an empty `-` looks like an option.
-        let hint = escaped.iter().filter(|it| it.starts_with('-')).find_map(|it| pipe_hint(it));
-        match (error.kind(), hint) {
-            (ErrorKind::UnknownArgument, Some(hint)) => {
-                Arguments::command().error(error.kind(), hint)
-            }
-            (kind, _) => Arguments::try_parse_from(escaped).err().unwrap_or(clap::Error::new(kind)),
-        }
-    })
+    let kind = match Arguments::try_parse() {
+        Ok(arguments) => return Ok(arguments.command),
+        Err(error) => error.kind(),
+    };
+    let escaped: Vec<String> =
+        env::args_os().map(|argument| printable(&argument.to_string_lossy())).collect();
+
+    // A board whose first cell is empty, and written as `-`, looks like an unknown option.
+    let is_dashed_board =
+        |argument: &String| argument.starts_with('-') && advice::is_a_board(argument);
+    if kind == ErrorKind::UnknownArgument && escaped.iter().any(is_dashed_board) {
+        return Err(Arguments::command().error(kind, advice::BOARD_AS_ARGUMENT));
+    }
+    // Clap's error quotes the arguments, control characters and all. Parsing the escaped copy gives
+    // the same error in a form that is safe to print.
+    Err(Arguments::try_parse_from(escaped).err().unwrap_or(clap::Error::new(kind)))
 }

@@ -1,107 +1,134 @@
-//! What is wrong and where, as a compiler would say it or as JSON.
+//! What the command has to say about a board or a file, as a compiler-style message or as JSON.
 
 use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use serde_json::{Value, json};
-use sudoku_validator_core::{Board, Cell, Fault, Found, Position, ReadError};
+use sudoku_validator_core::{Board, Cause, Cell, Fault, Found, Position, ReadError};
 
-const PLACE: Style = Style::new().bold();
-const MARKED: Style = AnsiColor::Red.on_default().bold();
+use crate::advice;
+use crate::escape::printable;
+
+const LOCATION_STYLE: Style = Style::new().bold();
+const MARKED_STYLE: Style = AnsiColor::Red.on_default().bold();
+
+/// How a finding bears on the exit status.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Severity {
+    /// Nothing is wrong.
+    Success,
+    /// The board was understood, and it is wrong.
+    WrongBoard,
+    /// The input was not understood, so there is no verdict on it.
+    Error,
+}
 
 pub struct Finding {
+    /// The finding's name for scripts, such as `conflict`. The manual lists them all.
     pub kind: &'static str,
+    pub severity: Severity,
     message: String,
+    /// This is `None` for a finding about a whole file.
     position: Option<Position>,
-    /// The board that is wrong. Without one, it is the input that is.
+    /// This is `None` for an error.
     board: Option<Board>,
+    /// The cells at fault.
     marked: Vec<Cell>,
 }
 
 impl Finding {
+    /// An error about a whole file.
     pub fn about_file(kind: &'static str, message: String) -> Self {
-        Self { kind, message, position: None, board: None, marked: Vec::new() }
+        let severity = Severity::Error;
+        Self { kind, severity, message, position: None, board: None, marked: Vec::new() }
     }
 
+    /// An error at one place in a file.
     pub fn about_text(position: Position, kind: &'static str, message: String) -> Self {
         Self { position: Some(position), ..Self::about_file(kind, message) }
     }
 
-    pub fn about_board(found: &Found, kind: &'static str, message: &str) -> Self {
-        Self { board: Some(found.board), ..Self::about_text(found.position, kind, message.into()) }
+    /// The outcome for a board that has nothing wrong with it. Its message is empty.
+    pub fn success(found: &Found, kind: &'static str) -> Self {
+        Self {
+            kind,
+            severity: Severity::Success,
+            message: String::new(),
+            position: Some(found.position),
+            board: Some(found.board),
+            marked: Vec::new(),
+        }
     }
 
-    /// The fault is that of `found`, which may be an answer to `puzzle`.
-    pub fn of_fault(fault: Fault, puzzle: &Board, found: &Found) -> Self {
-        let board = found.board;
+    fn wrong_board(found: &Found, kind: &'static str, message: String, marked: Vec<Cell>) -> Self {
+        Self { severity: Severity::WrongBoard, message, marked, ..Self::success(found, kind) }
+    }
+
+    /// Describes a fault of a board that was judged by itself.
+    pub fn of_fault(fault: Fault, found: &Found) -> Self {
+        Self::of_answer(fault, &found.board, found)
+    }
+
+    /// Describes a fault of `answer`, which was judged against `puzzle`.
+    pub fn of_answer(fault: Fault, puzzle: &Board, answer: &Found) -> Self {
+        let board = answer.board;
         let name = |index| Cell::from_index(index).expect("a fault names a cell");
         let digit = |board: &Board, index: usize| char::from(board.to_text()[index]);
-        let cells = |test: &dyn Fn(Cell) -> bool| Cell::all().filter(|&cell| test(cell)).collect();
-        let kind = if let Fault::Conflict { .. } = fault { "conflict" } else { fault.kind() };
-        let (message, marked) = match fault {
+        match fault {
             Fault::Conflict { unit, cell, other } => {
+                let repeated = digit(&board, cell);
+                let cells = format!("{} and {}", name(other), name(cell));
+                let message = format!("{repeated} stands twice in a {unit}: {cells}");
                 let conflicts = board.conflicts();
-                let message = format!(
-                    "{} stands twice in a {unit}: {} and {}",
-                    digit(&board, cell),
-                    name(other),
-                    name(cell)
-                );
-                (message, cells(&|cell| !conflicts[cell].is_empty()))
+                let marked = cells_where(|cell| !conflicts[cell].is_empty());
+                Self::wrong_board(answer, "conflict", message, marked)
             }
-            Fault::ClueChanged { cell } => (
-                format!("the answer lacks the clue {} in {}", digit(puzzle, cell), name(cell)),
-                cells(&|cell| puzzle[cell].is_some() && puzzle[cell] != board[cell]),
-            ),
+            Fault::ClueChanged { cell } => {
+                let clue = digit(puzzle, cell);
+                let message = format!("the answer lacks the clue {clue} in {}", name(cell));
+                let marked =
+                    cells_where(|cell| puzzle[cell].is_some() && puzzle[cell] != board[cell]);
+                Self::wrong_board(answer, fault.kind(), message, marked)
+            }
             Fault::Unfinished { cell } => {
-                (format!("{} is left empty", name(cell)), cells(&|cell| board[cell].is_none()))
+                let message = format!("{} is left empty", name(cell));
+                let marked = cells_where(|cell| board[cell].is_none());
+                Self::wrong_board(answer, fault.kind(), message, marked)
             }
-            _ => (fault.to_string(), Vec::new()),
-        };
-        Self { marked, ..Self::about_board(found, kind, &message) }
+            _ => Self::wrong_board(answer, fault.kind(), fault.to_string(), Vec::new()),
+        }
     }
 
-    /// Names a player's wrong digits, if there are any.
-    pub fn of_mistakes(is_wrong: &[bool; 81], found: &Found) -> Option<Self> {
-        let marked: Vec<Cell> = Cell::all().filter(|&cell| is_wrong[cell]).collect();
-        let name = |&cell: &Cell| Some(format!("{} in {cell}", found.board[cell]?));
+    /// Names the wrong digits on a player's board.
+    pub fn of_mistakes(is_wrong: &[bool; 81], played: &Found) -> Self {
+        let marked = cells_where(|cell| is_wrong[cell]);
+        let name = |&cell: &Cell| Some(format!("{} in {cell}", played.board[cell]?));
         let names: Vec<String> = marked.iter().filter_map(name).collect();
-        let message = format!("wrong: {}", names.join(", "));
-        (!marked.is_empty())
-            .then(|| Self { marked, ..Self::about_board(found, "wrong-digit", &message) })
+        Self::wrong_board(played, "wrong-digit", format!("wrong: {}", names.join(", ")), marked)
     }
 
-    pub fn is_about_a_board(&self) -> bool {
-        self.board.is_some()
+    pub fn with_message(self, message: String) -> Self {
+        Self { message, ..self }
     }
 
+    pub fn is_problem(&self) -> bool {
+        self.severity != Severity::Success
+    }
+
+    /// Appends `file:line:column: message` to `text`, and then the board if any cell is at fault.
     pub fn write_text(&self, file: &str, text: &mut String) -> fmt::Result {
-        write!(text, "{PLACE}{}:", printable(file))?;
+        write!(text, "{LOCATION_STYLE}{}:", printable(file))?;
         if let Some(Position { line, column, .. }) = self.position {
             write!(text, "{line}:{column}:")?;
         }
-        writeln!(text, "{PLACE:#} {}", self.message)?;
-        let Some(board) = self.board.filter(|_| !self.marked.is_empty()) else {
-            return Ok(());
-        };
-        for (cell, byte) in Cell::all().zip(board.to_text()) {
-            *text += match (cell.row(), cell.column()) {
-                (3 | 6, 0) => "  ---------+---------+---------\n  ",
-                (_, 0) => "  ",
-                (_, 3 | 6) => "|",
-                _ => "",
-            };
-            let (digit, end) = (char::from(byte), if cell.column() == 8 { "\n" } else { "" });
-            if self.marked.contains(&cell) {
-                write!(text, "{MARKED}[{digit}]{MARKED:#}{end}")?;
-            } else {
-                write!(text, " {digit}{}", if end.is_empty() { " " } else { end })?;
-            }
+        writeln!(text, "{LOCATION_STYLE:#} {}", self.message)?;
+        match &self.board {
+            Some(board) if !self.marked.is_empty() => draw(board, &self.marked, text),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
-    /// Its kind stands under `kind_key`.
+    /// Returns the finding as an object, with its kind under the key `kind_key`.
     pub fn to_json(&self, file: &str, kind_key: &str) -> Value {
         json!({
             "file": file,
@@ -115,29 +142,41 @@ impl Finding {
     }
 }
 
-pub fn write_json(object: &Value, text: &mut String) -> fmt::Result {
-    // JSON lets DEL and the C1 controls through, and a terminal would obey them.
-    for character in object.to_string().chars() {
-        if character.is_control() {
-            write!(text, "\\u{:04x}", u32::from(character))?
+impl From<ReadError> for Finding {
+    fn from(ReadError { cause, position, .. }: ReadError) -> Self {
+        let message = match cause {
+            Cause::Nul => format!("{cause}. {}", advice::BINARY_FILE),
+            _ => cause.to_string(),
+        };
+        Self::about_text(position, "damaged", message)
+    }
+}
+
+fn cells_where(test: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    Cell::all().filter(|&cell| test(cell)).collect()
+}
+
+/// Appends the board to `text` as a ruled grid, with the `marked` cells in brackets.
+fn draw(board: &Board, marked: &[Cell], text: &mut String) -> fmt::Result {
+    for (cell, byte) in Cell::all().zip(board.to_text()) {
+        text.push_str(match (cell.row(), cell.column()) {
+            (3 | 6, 0) => "  ---------+---------+---------\n  ",
+            (_, 0) => "  ",
+            (_, 3 | 6) => "|",
+            _ => "",
+        });
+        let digit = char::from(byte);
+        let ends_row = cell.column() == 8;
+        if marked.contains(&cell) {
+            write!(text, "{MARKED_STYLE}[{digit}]{MARKED_STYLE:#}")?;
+        } else if ends_row {
+            write!(text, " {digit}")?;
         } else {
-            text.push(character)
+            write!(text, " {digit} ")?;
+        }
+        if ends_row {
+            text.push('\n');
         }
     }
-    writeln!(text)
-}
-
-impl From<ReadError> for Finding {
-    fn from(error: ReadError) -> Self {
-        Self::about_text(error.position, "damaged", error.cause.to_string())
-    }
-}
-
-/// A file's name or an argument, with whatever a terminal would obey escaped.
-pub fn printable(name: &str) -> String {
-    let escape = |character: char| match character {
-        '\\' | '"' | '\'' | '\u{300}'..='\u{36F}' => character.to_string(),
-        _ => character.escape_debug().to_string(),
-    };
-    name.chars().map(escape).collect()
+    Ok(())
 }

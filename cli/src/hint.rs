@@ -1,66 +1,82 @@
-//! The `hint` command: a player's wrong digits, and then the next cell with its steps.
+//! The `hint` subcommand, which names a player's wrong digits and then explains the next cell.
 
 use std::io;
 use std::path::PathBuf;
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
-use sudoku_validator_core::{Cell, Digit, Digits, Found, Hint};
+use sudoku_validator_core::{Cell, Digit, Digits, Fault, Found, Hint};
 
 use crate::finding::Finding;
-use crate::input;
-use crate::output::{Output, Report};
-use crate::pairs::{Pair, Pairs};
+use crate::output::Output;
+use crate::pairs::{Line, Lines};
+use crate::{input, parallel};
 
-/// What is wrong, and the board that was asked about with its hint. A line may have both.
-type Help = (Option<Finding>, Option<(Found, Option<Hint>)>);
+/// What there is to say about one line.
+struct Help {
+    /// The problem with the line if it has one, and otherwise `hinted` or `complete`.
+    finding: Finding,
+    /// The hint, and the board that it is for. A board with wrong digits still gets one.
+    hint: Option<(Found, Hint)>,
+}
 
-pub fn files(paths: &[PathBuf], output: &mut Output) -> io::Result<()> {
-    paths.iter().try_for_each(|path| {
-        let mut pairs = Pairs::default();
-        input::read(path, output, |items, output| {
-            for help in pairs.of(items).into_par_iter().map(help).collect::<Vec<_>>() {
-                print(help, output);
-            }
-        })
+pub fn run(paths: &[PathBuf], output: &mut Output) -> io::Result<()> {
+    let mut lines = Lines::default();
+    input::read(paths, output, |items, output| {
+        for help in parallel::map(&lines.group(items), help_with_line) {
+            print(help, output);
+        }
     })
 }
 
-fn help(pair: Pair) -> Help {
-    let (puzzle, played) = match pair {
-        (Err(error), _) | (_, Some(Err(error))) => return (Some(error.into()), None),
-        (Ok(puzzle), None) => (puzzle, puzzle),
-        (Ok(puzzle), Some(Ok(played))) => (puzzle, played),
-    };
-    let helped = puzzle.board.mistakes(&played.board).and_then(|is_wrong| {
-        // The hint is for the board without its wrong digits, and with all of its clues.
-        let mut mended = played.board;
-        for cell in Cell::all().filter(|&cell| is_wrong[cell] || played.board[cell].is_none()) {
-            mended[cell] = puzzle.board[cell];
-        }
-        Ok((Finding::of_mistakes(&is_wrong, &played), Some((played, mended.hint()?))))
-    });
-    helped.unwrap_or_else(|fault| (Some(Finding::of_fault(fault, &puzzle.board, &puzzle)), None))
-}
-
-fn print((finding, asked): Help, output: &mut Output) {
-    let hint = asked.and_then(|(_, hint)| hint);
-    let about_board =
-        |kind, text: &str| asked.map(|(found, _)| Finding::about_board(&found, kind, text));
-    finding.as_ref().inspect(|finding| output.finding(finding));
-    if output.report == Report::Text {
-        about_board("", &to_text(hint)).inspect(|note| output.note(note));
-    } else {
-        let outcome =
-            finding.or(about_board(if hint.is_some() { "hinted" } else { "complete" }, ""));
-        outcome
-            .filter(Finding::is_about_a_board)
-            .inspect(|it| output.outcome(it, hint.map(to_json)));
+fn help_with_line(line: &Line) -> Help {
+    match line.pair() {
+        Ok((puzzle, played)) => help_with_board(puzzle, played.unwrap_or(puzzle))
+            .unwrap_or_else(|fault| Help { finding: Finding::of_fault(fault, puzzle), hint: None }),
+        Err(error) => Help { finding: *error, hint: None },
     }
 }
 
-fn to_text(hint: Option<Hint>) -> String {
-    let Some(hint) = hint else { return "the board is complete".into() };
+/// Helps with `played`, a player's work on `puzzle`. Fails unless the puzzle has one solution.
+fn help_with_board(puzzle: &Found, played: &Found) -> Result<Help, Fault> {
+    let is_wrong = puzzle.board.mistakes(&played.board)?;
+
+    // The hint is for the player's board without its wrong digits, and with any lost clue put back.
+    let mut corrected = played.board;
+    for cell in Cell::all().filter(|&cell| is_wrong[cell] || played.board[cell].is_none()) {
+        corrected[cell] = puzzle.board[cell];
+    }
+    let hint = corrected.hint()?;
+
+    let finding = if is_wrong.contains(&true) {
+        Finding::of_mistakes(&is_wrong, played)
+    } else if hint.is_some() {
+        Finding::success(played, "hinted")
+    } else {
+        // The corrected board is full, but the player's own may still lack a clue.
+        match puzzle.board.check_answer(played.board.to_text()) {
+            Ok(()) => Finding::success(played, "complete"),
+            Err(fault) => Finding::of_answer(fault, &puzzle.board, played),
+        }
+    };
+    Ok(Help { finding, hint: hint.map(|hint| (*played, hint)) })
+}
+
+fn print(Help { finding, hint }: Help, output: &mut Output) {
+    if output.wants_outcomes() {
+        output.outcome(&finding, hint.map(|(_, hint)| to_json(hint)).into());
+        return;
+    }
+    if finding.is_problem() {
+        output.finding(&finding);
+    } else if hint.is_none() {
+        output.finding(&finding.with_message("the board is complete".into()));
+    }
+    if let Some((played, hint)) = hint {
+        output.finding(&Finding::success(&played, "hinted").with_message(to_text(hint)));
+    }
+}
+
+fn to_text(hint: Hint) -> String {
     let heading = format!("{} hint: {} in {}", hint.level, hint.digit, hint.cell);
     hint.steps().fold(heading, |text, step| format!("{text}\n  {step}"))
 }

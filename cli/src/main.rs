@@ -1,35 +1,41 @@
 //! The `sudoku-validator` command.
+//!
+//! `arguments` parses the command line, and each subcommand has a module of its own name. A
+//! subcommand gets batches of boards from `input`, asks the core about them, and hands the results
+//! to `output`, which also decides the exit status. Whatever is said about a board or a file is a
+//! `Finding`.
 
-mod answer;
+mod advice;
 mod arguments;
 mod check;
+mod escape;
 mod finding;
+mod format;
+mod generate;
+mod grade;
 mod hint;
 mod input;
 mod output;
 mod pairs;
+mod parallel;
+mod solve;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use rayon::prelude::*;
-use sudoku_validator_core::Board;
-
-use arguments::{Command, Order};
-use output::{Layout, Output, Report};
-
-/// Enough work to share among the cores, and little enough to see results come.
-const BATCH: usize = 1024;
+use arguments::Command;
+use output::{Output, Report};
 
 fn main() -> ExitCode {
-    let mut output = Output::default();
-    let result = match arguments::parse() {
+    let mut output = Output::new();
+    let written = match arguments::parse() {
         Ok(command) => run(command, &mut output),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => help.print(),
     };
     let status = output.finish();
-    match result {
+    match written {
+        // A closed pipe is no failure: it is how a program such as `head` says that it has enough.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             _ = writeln!(io::stderr(), "sudoku-validator: cannot write: {error}");
             ExitCode::from(2)
@@ -38,55 +44,27 @@ fn main() -> ExitCode {
     }
 }
 
+/// Runs a subcommand. It fails only if a write does, since trouble with the input is a finding.
 fn run(command: Command, output: &mut Output) -> io::Result<()> {
+    output.report = report_for(&command);
     match command {
-        Command::Check { input, demands, quiet, json } => {
-            output.report = match (quiet, json) {
-                (true, _) => Report::Quiet,
-                (_, true) => Report::Json,
-                _ => Report::Text,
-            };
-            check::files(&input.files, demands, output)
-        }
-        Command::Solve { input, json: true, .. } => {
-            output.report = Report::Outcomes { answer_key: "solution" };
-            answer::json(&input.files, answer::solve, "solved", output)
-        }
-        Command::Grade { input, json: true } => {
-            output.report = Report::Outcomes { answer_key: "level" };
-            answer::json(&input.files, answer::grade, "graded", output)
-        }
-        Command::Solve { input, to, .. } => {
-            answer::boards(&input.files, answer::solve, to.layout, output)
-        }
-        Command::Grade { input, .. } => answer::levels(&input.files, output),
-        Command::Hint { input, json } => {
-            output.report =
-                if json { Report::Outcomes { answer_key: "hint" } } else { Report::Text };
-            hint::files(&input.files, output)
-        }
-        Command::Format { input, to } => {
-            answer::boards(&input.files, |found| (Some(found.board), None), to.layout, output)
-        }
-        Command::Generate { order, to } => generate(&order, to.layout, output),
+        Command::Check { input, options, .. } => check::run(&input.files, options, output),
+        Command::Solve { input, to, .. } => solve::run(&input.files, to.layout, output),
+        Command::Grade { input, .. } => grade::run(&input.files, output),
+        Command::Hint { input, .. } => hint::run(&input.files, output),
+        Command::Format { input, to } => format::run(&input.files, to.layout, output),
+        Command::Generate { options, to } => generate::run(&options, to.layout, output),
     }
 }
 
-fn generate(order: &Order, layout: Layout, output: &mut Output) -> io::Result<()> {
-    let (seed, clues) = (order.seed.unwrap_or_else(|| fastrand::u32(..)), order.clues.into());
-    let puzzle = |index| {
-        let (seed, symmetries) = (seed.wrapping_add(index), order.symmetry.iter().flatten());
-        match order.level {
-            Some(level) => Board::generate_graded(seed, level, symmetries.copied(), clues),
-            None => Board::generate(seed, clues),
-        }
-    };
-    output.start("generating", Some(order.count.into()));
-    for first in (0..order.count).step_by(BATCH) {
-        let puzzles: Vec<_> =
-            (first..order.count).into_par_iter().take(BATCH).map(puzzle).collect();
-        puzzles.iter().for_each(|puzzle| output.board(puzzle, layout));
-        output.flush(puzzles.len())?;
+fn report_for(command: &Command) -> Report {
+    match command {
+        Command::Check { quiet: true, .. } => Report::Quiet,
+        Command::Check { json: true, .. } => Report::JsonFindings,
+        Command::Solve { json: true, .. } => Report::JsonOutcomes { result_key: "solution" },
+        Command::Grade { json: true, .. } => Report::JsonOutcomes { result_key: "level" },
+        Command::Hint { json: true, .. } => Report::JsonOutcomes { result_key: "hint" },
+        Command::Check { .. } | Command::Hint { .. } => Report::TextToStdout,
+        _ => Report::TextToStderr,
     }
-    Ok(())
 }

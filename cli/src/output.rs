@@ -1,19 +1,21 @@
-//! All that is written: boards, findings, progress and the exit status.
+//! Everything that the command writes: boards, findings, the progress bar and the exit status.
 
-use std::fmt::{self, Write as _};
+use std::fmt::Write as _;
 use std::io::{self, ErrorKind, Write};
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use serde_json::Value;
+use serde_json::{Value, json};
 use sudoku_validator_core::Board;
 
-use crate::finding::{Finding, printable, write_json};
+use crate::escape::{printable, write_json};
+use crate::finding::{Finding, Severity};
 
-/// A run that takes longer shows its progress.
-const PATIENCE: Duration = Duration::from_millis(500);
+/// The progress bar appears only once a run has taken this long.
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
+/// How boards are written.
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub enum Layout {
     /// 81 cells on one line
@@ -25,160 +27,183 @@ pub enum Layout {
     Json,
 }
 
-/// Where findings go.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// How findings are written, and where.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Report {
-    /// To standard error, since boards go to standard output.
-    #[default]
-    Aside,
-    Text,
-    Json,
-    /// As JSON, among the boards that have none. Each object has its answer under this key.
-    Outcomes {
-        answer_key: &'static str,
-    },
+    /// As text on standard error, for the subcommands that print boards on standard output.
+    TextToStderr,
+    /// As text on standard output.
+    TextToStdout,
+    /// As a line of JSON for each problem.
+    JsonFindings,
+    /// As a line of JSON for every board, good or not, with its result under `result_key`.
+    JsonOutcomes { result_key: &'static str },
+    /// Not at all.
     Quiet,
 }
 
+/// Collects text until [`flush`](Self::flush) writes it, and counts the problems.
+///
+/// Writing to a `String` cannot fail, so the methods that collect text ignore the result.
 pub struct Output {
     pub report: Report,
+    /// The name of the file that is being read.
     file: String,
-    boards: String,
-    findings: String,
-    wrong: u64,
+    pending_boards: String,
+    pending_findings: String,
+    wrong_boards: u64,
     errors: u64,
-    /// Some findings could not be written to standard error, though someone was there to read them.
+    /// Whether a write to standard error failed, for another reason than a closed pipe.
     has_lost_findings: bool,
     started: Instant,
     progress: ProgressBar,
 }
 
-impl Default for Output {
-    fn default() -> Self {
-        let (report, file, boards, findings, wrong, errors) = Default::default();
+impl Output {
+    pub fn new() -> Self {
         Self {
-            report,
-            file,
-            boards,
-            findings,
-            wrong,
-            errors,
+            report: Report::TextToStderr,
+            file: String::new(),
+            pending_boards: String::new(),
+            pending_findings: String::new(),
+            wrong_boards: 0,
+            errors: 0,
             has_lost_findings: false,
             started: Instant::now(),
             progress: ProgressBar::hidden(),
         }
     }
-}
 
-impl Output {
-    /// Starts on a file or another piece of work, which has this many steps if that is known.
-    pub fn start(&mut self, name: &str, steps: Option<u64>) {
-        let template = if steps.is_some() {
-            "{msg} {wide_bar} {percent}%, {eta} left"
-        } else {
-            "{msg}: {bytes}"
+    /// Starts on a file or another task, and returns its progress bar for the caller to advance.
+    /// `steps` is the task's length if that is known. Otherwise the bar shows a count of bytes.
+    pub fn start(&mut self, name: &str, steps: Option<u64>) -> ProgressBar {
+        let template = match steps {
+            Some(_) => "{msg} {wide_bar} {percent}%, {eta} left",
+            None => "{msg}: {bytes}",
         };
         self.progress.set_style(ProgressStyle::with_template(template).expect("a valid template"));
         self.progress.set_length(steps.unwrap_or(0));
         self.progress.reset();
         self.progress.set_message(printable(name));
         self.file = name.into();
+        self.progress.clone()
     }
 
     pub fn board(&mut self, board: &Board, layout: Layout) {
+        let text = &mut self.pending_boards;
         _ = match layout {
-            Layout::Lines => writeln!(self.boards, "{board}"),
-            Layout::Grids => writeln!(self.boards, "{board:#}\n"),
-            Layout::Json => writeln!(
-                self.boards,
-                "{}",
-                serde_json::json!(board.to_numbers().as_chunks::<9>().0)
-            ),
+            Layout::Lines => writeln!(text, "{board}"),
+            Layout::Grids => writeln!(text, "{board:#}\n"),
+            Layout::Json => {
+                let numbers = board.to_numbers();
+                let (rows, _) = numbers.as_chunks::<9>();
+                writeln!(text, "{}", json!(rows))
+            }
         };
     }
 
-    pub fn line(&mut self, line: fmt::Arguments) {
-        _ = writeln!(self.boards, "{line}");
+    /// Holds the place of a board that cannot be given. `kind` names the finding that says why.
+    pub fn placeholder(&mut self, kind: &str, layout: Layout) {
+        let text = &mut self.pending_boards;
+        _ = match layout {
+            Layout::Lines => writeln!(text, "{kind}"),
+            Layout::Grids => writeln!(text, "{kind}\n"),
+            Layout::Json => writeln!(text, "null"),
+        };
     }
 
-    /// Writes an object for [`Report::Outcomes`], and counts nothing.
-    pub fn outcome(&mut self, outcome: &Finding, answer: Option<impl Into<Value>>) {
-        if let Report::Outcomes { answer_key } = self.report {
-            let mut object = outcome.to_json(&self.file, "outcome");
-            object[answer_key] = answer.into();
-            _ = write_json(&object, &mut self.findings);
-        }
+    pub fn labelled_board(&mut self, board: &Board, label: &str) {
+        _ = writeln!(self.pending_boards, "{board} {label}");
     }
 
-    /// Writes text about a board among the findings, and counts nothing.
-    pub fn note(&mut self, note: &Finding) {
-        _ = note.write_text(&self.file, &mut self.findings);
+    /// Whether every board is to be reported through [`outcome`](Self::outcome), good or not.
+    pub fn wants_outcomes(&self) -> bool {
+        matches!(self.report, Report::JsonOutcomes { .. })
     }
 
+    /// Counts and reports a finding that has no result.
     pub fn finding(&mut self, finding: &Finding) {
-        *if finding.is_about_a_board() { &mut self.wrong } else { &mut self.errors } += 1;
-        match self.report {
-            Report::Aside | Report::Text => _ = finding.write_text(&self.file, &mut self.findings),
-            Report::Json => {
-                _ = write_json(&finding.to_json(&self.file, "kind"), &mut self.findings)
-            }
-            // A board's object is written with its answer.
-            Report::Outcomes { .. } if !finding.is_about_a_board() => {
-                self.outcome(finding, None::<Value>)
-            }
-            Report::Outcomes { .. } | Report::Quiet => {}
-        }
+        self.outcome(finding, Value::Null);
     }
 
-    /// A remark on the file. It is no finding, so it goes to standard error and is not counted.
-    pub fn advise(&self, advice: &str) {
+    /// Counts and reports a finding. Only [`Report::JsonOutcomes`] shows its `result`.
+    pub fn outcome(&mut self, finding: &Finding, result: Value) {
+        match finding.severity {
+            Severity::Success => {}
+            Severity::WrongBoard => self.wrong_boards += 1,
+            Severity::Error => self.errors += 1,
+        }
+        let text = &mut self.pending_findings;
+        _ = match self.report {
+            Report::TextToStderr | Report::TextToStdout => finding.write_text(&self.file, text),
+            Report::JsonFindings => write_json(&finding.to_json(&self.file, "kind"), text),
+            Report::JsonOutcomes { result_key } => {
+                let mut object = finding.to_json(&self.file, "outcome");
+                object[result_key] = result;
+                write_json(&object, text)
+            }
+            Report::Quiet => Ok(()),
+        };
+    }
+
+    /// Writes a remark about `subject` to standard error at once. It does not affect the exit status.
+    pub fn note(&self, subject: &str, note: &str) {
         if self.report != Report::Quiet {
-            let file = printable(&self.file);
-            self.progress.suspend(|| _ = writeln!(io::stderr(), "{file}: {advice}"));
+            let subject = printable(subject);
+            self.progress.suspend(|| _ = writeln!(io::stderr(), "{subject}: note: {note}"));
         }
     }
 
-    /// Counts the good boards by kind, and then the wrong ones and the errors.
-    pub fn summary(&mut self, good: &[(&str, u64)], if_wrong: &str) -> io::Result<()> {
-        if matches!(self.report, Report::Aside | Report::Text) {
-            for (kind, count) in good {
-                _ = write!(self.findings, "{kind}: {count}, ");
+    /// Writes the closing tally, if the report is text. It lists the good boards by label, then the
+    /// wrong ones under `wrong_label`, and then the errors.
+    pub fn summary(&mut self, good: &[(&str, u64)], wrong_label: &str) -> io::Result<()> {
+        if matches!(self.report, Report::TextToStderr | Report::TextToStdout) {
+            let text = &mut self.pending_findings;
+            for (label, count) in good {
+                _ = write!(text, "{label}: {count}, ");
             }
-            _ = writeln!(self.findings, "{if_wrong}: {}, errors: {}", self.wrong, self.errors);
+            _ = writeln!(text, "{wrong_label}: {}, errors: {}", self.wrong_boards, self.errors);
         }
-        self.flush(0)
+        self.flush()
     }
 
-    /// Writes what is pending, after this many more steps.
-    pub fn flush(&mut self, steps: usize) -> io::Result<()> {
+    /// Writes the pending text, and shows the progress bar if it is due.
+    pub fn flush(&mut self) -> io::Result<()> {
         if self.report != Report::Quiet
             && self.progress.is_hidden()
-            && self.started.elapsed() > PATIENCE
+            && self.started.elapsed() > PROGRESS_DELAY
         {
             self.progress.set_draw_target(ProgressDrawTarget::stderr());
         }
-        self.progress.inc(steps as u64);
-        if self.boards.is_empty() && self.findings.is_empty() {
+        if self.pending_boards.is_empty() && self.pending_findings.is_empty() {
             return Ok(());
         }
         let written = self.progress.suspend(|| {
-            io::stdout().write_all(self.boards.as_bytes())?;
-            if self.report != Report::Aside {
-                return anstream::stdout().write_all(self.findings.as_bytes());
+            io::stdout().write_all(self.pending_boards.as_bytes())?;
+            let findings = self.pending_findings.as_bytes();
+            if self.report != Report::TextToStderr {
+                return anstream::stdout().write_all(findings);
             }
-            // Trouble with standard error must cost no board.
-            let written = anstream::stderr().write_all(self.findings.as_bytes());
-            self.has_lost_findings |= written.is_err_and(|it| it.kind() != ErrorKind::BrokenPipe);
+            // A failure on standard error must not stop the boards, so it is only recorded.
+            if let Err(error) = anstream::stderr().write_all(findings) {
+                self.has_lost_findings |= error.kind() != ErrorKind::BrokenPipe;
+            }
             Ok(())
         });
-        self.boards.clear();
-        self.findings.clear();
+        self.pending_boards.clear();
+        self.pending_findings.clear();
         written
     }
 
-    /// The exit status.
+    /// Removes the progress bar, and returns the exit status.
     pub fn finish(self) -> u8 {
         self.progress.finish_and_clear();
-        if self.errors > 0 || self.has_lost_findings { 2 } else { (self.wrong > 0).into() }
+        if self.errors > 0 || self.has_lost_findings {
+            2
+        } else if self.wrong_boards > 0 {
+            1
+        } else {
+            0
+        }
     }
 }
