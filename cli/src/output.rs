@@ -146,7 +146,7 @@ impl Output {
         };
     }
 
-    /// Writes a remark about `subject` to standard error at once. It does not affect the exit status.
+    /// Writes a remark about `subject` to standard error at once. It leaves the exit status alone.
     pub fn note(&self, subject: &str, note: &str) {
         if self.report != Report::Quiet {
             let subject = printable(subject);
