@@ -11,7 +11,7 @@ name=sudoku-validator-$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 export CARGO_TARGET_DIR=$build/dist.cargo
 
 missing=()
-for tool in git cargo cargo-bundle-licenses cmake maturin npm dpkg-shlibdeps file {aarch64-linux-gnu,x86_64-w64-mingw32}-gcc; do
+for tool in git cargo cargo-bundle-licenses cmake maturin npm dpkg-shlibdeps file jq {aarch64-linux-gnu,x86_64-w64-mingw32}-gcc; do
     command -v "$tool" >/dev/null || missing+=("$tool")
 done
 { python3 -m ziglang version || zig version; } &>/dev/null || missing+=(zig)
@@ -43,10 +43,22 @@ for folder in bindings/python bindings/js; do
     cp "$rust_notices/COPYRIGHT-library.html" $folder/NOTICE-rust.html
     cp "$rust_notices/licenses/Unicode-3.0.txt" $folder/NOTICE-unicode.txt
 done
-# Usage: gather_licences FOLDER >FILE
-gather_licences() { (cd "$1" && cargo bundle-licenses --format yaml); }
 
-gather_licences bindings/python >bindings/python/NOTICE-crates.yml
+# Writes the licences of the crates that a package uses into a folder.
+# Usage: gather_licences PACKAGE_FOLDER OUTPUT_FOLDER
+gather_licences() {
+    # encoding_rs keeps one of its licences in LICENSE-WHATWG, which cargo-bundle-licenses does not
+    # find. That file is copied, and the crate's entry in the list names the copy.
+    local manifest
+    manifest=$(cargo metadata --locked --format-version 1 |
+        jq --raw-output '.packages[] | select(.name == "encoding_rs").manifest_path')
+    cp "$(dirname "$manifest")/LICENSE-WHATWG" "$2/NOTICE-whatwg.txt"
+    (cd "$1" && cargo bundle-licenses --format yaml) |
+        sed '/package_name: encoding_rs$/,/package_name:/ s/NOT FOUND/See NOTICE-whatwg.txt./' \
+            >"$2/NOTICE-crates.yml"
+}
+
+gather_licences bindings/python bindings/python
 # zig links against an older glibc than this machine's.
 maturin build --quiet --locked --manifest-path bindings/python/Cargo.toml --out "$dist" \
     --zig --compatibility manylinux2014
@@ -67,7 +79,7 @@ package TGZ -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
     -DSUDOKU_RUST_TARGET=aarch64-unknown-linux-gnu
 package ZIP -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
 # Only the .deb has the command.
-gather_licences cli >NOTICE-crates.yml
+gather_licences cli .
 package DEB -DSUDOKU_COMMAND=ON ${CONTACT:+"-DCPACK_PACKAGE_CONTACT=$CONTACT"}
 
 cd "$dist"

@@ -1,5 +1,5 @@
 # Builds a release for the tests that install its files. Its checksums are right.
-needs git npm maturin cargo-bundle-licenses aarch64-linux-gnu-gcc x86_64-w64-mingw32-gcc dpkg-deb
+needs git jq npm maturin cargo-bundle-licenses aarch64-linux-gnu-gcc x86_64-w64-mingw32-gcc dpkg-deb
 (without_rust && refuses "make dist needs cargo" "$SOURCE/packaging/dist.sh" "$BUILD")
 "$SOURCE/packaging/dist.sh" "$BUILD"
 cd "$DIST" || exit

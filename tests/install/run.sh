@@ -101,7 +101,10 @@ snippet() {
 has_notices() {
     grep -q 'The Rust Project Developers' "$1/NOTICE-rust.html" || fail "no notice of Rust's"
     grep -q 'UNICODE LICENSE V3' "$1/NOTICE-unicode.txt" || fail "no Unicode licence"
-    [[ -z ${2-} ]] || grep -q "package_name: $2$" "$1/NOTICE-crates.yml" || fail "no notice of $2's"
+    if [[ -n ${2-} ]]; then
+        grep -q "package_name: $2$" "$1/NOTICE-crates.yml" || fail "no notice of $2's"
+        grep -q WHATWG "$1/NOTICE-whatwg.txt" || fail "no notice of encoding_rs's tables"
+    fi
     ! grep -r 'NOT FOUND' "$1" || fail "a licence was not found"
 }
 
