@@ -1,73 +1,86 @@
-// A board as the page keeps it, and the changes to one. Nothing here draws, or knows a rule.
-import { generate, solve, toNumbers } from "../index.js";
+// The page's model of a board, and the functions that make one board from another.
+import { grade, isComplete, toNumbers } from "../index.js";
 
 /**
- * A digit of 0 is empty. A board with clues is being played, and they cannot be changed. One without
- * is being copied, and its digits are the clues to be.
- * @typedef {{ digit: number, from: "clue" | "player" | "solver" }} Cell
+ * A board with clues is being played, and its clues are fixed. A board without clues is being
+ * copied, and the player's digits will become its clues. The digit 0 marks an empty cell.
+ * @typedef {"clue" | "player" | "solver"} Source
+ * @typedef {{ digit: number, from: Source }} Cell
  * @typedef {readonly Cell[]} Board
  */
 
 /** @type {Board} */
 export const EMPTY = Array(81).fill({ digit: 0, from: "player" });
 
-/** The board as the package takes it. @param {Board} board */
+/** Returns the board in the form that the package takes. @param {Board} board */
 export const digits = (board) => board.map(({ digit }) => digit);
 
-/** @param {Board} board */
+/** Returns the first empty cell, or cell 0 if the board is full. @param {Board} board */
 export const firstEmpty = (board) => Math.max(digits(board).indexOf(0), 0);
 
-/** The digits that came from one source. @param {Board} board @param {string} from */
+/** Returns the digits from one source, with 0 in every other cell. @param {Board} board @param {Source} from */
 export const layer = (board, from) => board.map((cell) => (cell.from === from ? cell.digit : 0));
-
-/** The board before the solver filled any of it. @param {Board} board @returns {Board} */
-export const withoutSolver = (board) => board.map((cell) => (cell.from === "solver" ? EMPTY[0] : cell));
-
-/** Fills the empty cells from `other`. @param {Board} board @param {string | number[]} other @param {Cell["from"]} from @returns {Board} */
-export const filled = (board, other, from) =>
-  toNumbers(other).map((digit, cell) => (digit && !board[cell].digit ? { digit, from } : board[cell]));
 
 /** @param {Board} board */
 export const isPlayed = (board) => board.some(({ from }) => from === "clue");
 
-/** The puzzle alone, as the package takes it. @param {Board} board */
+/** Returns the digits of the puzzle, without any moves. @param {Board} board */
 export const puzzleOf = (board) => layer(board, isPlayed(board) ? "clue" : "player");
 
-/** The puzzle alone, fixed for playing or loose for copying. @param {Board} board @param {"clue" | "player"} from */
-export const restarted = (board, from) => filled(EMPTY, puzzleOf(board), from);
+/** Counts the digits that the player has added to the clues. @param {Board} board */
+export const countMoves = (board) => (isPlayed(board) ? layer(board, "player").filter(Boolean).length : 0);
+
+/** Returns the puzzle's level, or null if it is already full or lacks a unique solution. @param {Board} board */
+export function levelOf(board) {
+  const level = isComplete(puzzleOf(board)) ? null : grade(puzzleOf(board));
+  return typeof level === "string" ? level : null;
+}
+
+/** @param {Board} board @returns {Board} */
+export const withoutSolver = (board) => board.map((cell) => (cell.from === "solver" ? EMPTY[0] : cell));
 
 /**
- * The solver's digits go, since they answered the board as it was.
+ * Fills the board's empty cells with the digits of `other`.
+ * @param {Board} board @param {string | number[]} other @param {Source} from @returns {Board}
+ */
+export const filled = (board, other, from) =>
+  toNumbers(other).map((digit, cell) => (digit && !board[cell].digit ? { digit, from } : board[cell]));
+
+/**
+ * Puts the player's digit in a cell. This removes the solver's digits, which may not fit the new board.
  * @param {Board} board @param {number} cell @param {number} digit @returns {Board}
  */
-export function withDigit(board, cell, digit) {
-  if (!board[cell] || board[cell].from === "clue") return board;
-  return withoutSolver(board).map((old, at) => (at === cell ? { digit, from: "player" } : old));
+export const withDigit = (board, cell, digit) =>
+  withoutSolver(board).map((old, index) => (index === cell ? { digit, from: "player" } : old));
+
+/**
+ * Whether `corrected` looks like a correction of the board's puzzle, and not like another puzzle.
+ * A correction keeps most of the clues, while unrelated puzzles share only one or two by chance.
+ * @param {Board} board @param {Board} corrected
+ */
+export function isCorrection(board, corrected) {
+  const clues = puzzleOf(board);
+  const kept = clues.filter((digit, cell) => digit && digit === corrected[cell].digit);
+  return 2 * kept.length > clues.filter(Boolean).length;
 }
 
-/** @param {import("../types.d.ts").Level} level */
-export const newPuzzle = (level) =>
-  filled(EMPTY, /** @type {string} */ (generate({ level, symmetry: "half-turn" })), "clue");
-
-/** Null if it has no solution. @param {Board} board */
-export function solved(board) {
-  const solution = /** @type {string | null} */ (solve(digits(withoutSolver(board))));
-  return solution === null ? null : filled(withoutSolver(board), solution, "solver");
-}
-
-/** A layer of 81 cells for each source of digits, as in `clue=53..7...&player=..4....`. @param {Board} board */
+/**
+ * Returns the board's address, which is its form in links and saves. It has 81 digits for each
+ * source, as in `clue=530070...&player=004000...`. Empty cells are 0, because a link at the end of
+ * a sentence would lose its final dots.
+ * @param {Board} board
+ */
 export function toAddress(board) {
-  const layers = [...new Set(board.filter(({ digit }) => digit).map(({ from }) => from))].sort();
-  // With 0 for empty, as a link in a sentence would lose its last dots.
-  return layers.map((from) => `${from}=${layer(board, from).join("")}`).join("&");
+  const sources = [...new Set(board.filter(({ digit }) => digit).map(({ from }) => from))].sort();
+  return sources.map((from) => `${from}=${layer(board, from).join("")}`).join("&");
 }
 
-/** Throws if the address is damaged. @param {string} address */
+/** Returns the board at an address, or throws if the address is damaged. @param {string} address */
 export function fromAddress(address) {
   let board = EMPTY;
   for (const [from, text] of new URLSearchParams(address)) {
     if (from !== "clue" && from !== "player" && from !== "solver") {
-      throw new RangeError("it has a part that is no board");
+      throw new RangeError("it has a part that is not a board");
     }
     board = filled(board, text, from);
   }

@@ -1,124 +1,84 @@
-// Shows a board, and any help or trouble. Nothing here changes one.
-import { conflicts, isComplete } from "../index.js";
+// Shows the current state: the grid, the buttons, the messages and the page's address.
+import { isComplete } from "../index.js";
 import { digits, isPlayed, withoutSolver } from "./board.js";
-import { canMove } from "./history.js";
+import { element, make, say } from "./dom.js";
+import { drawGrid, inputs } from "./grid.js";
+import { board, canTravel, isSaved, state } from "./history.js";
+import { attempt } from "./state.js";
 import { status } from "./words.js";
 
 /** @import { Hint, Step } from "../types.d.ts" */
-/** @import { Board } from "./board.js" */
 
 /**
- * What is shown beside the board, until the next change.
+ * The page's answer to the user's last action. It is not saved, and the next action replaces it.
  * @typedef {object} View
- * @property {string} [note]
- * @property {Hint} [hint] It stays once its cell is filled.
- * @property {Step} [step] The one that was pressed.
- * @property {number[]} [wrong] The cells with wrong digits.
- * @property {{ cause: string, text: string }} [error] It takes the place of the status.
+ * @property {string} [note] A message above the status.
+ * @property {boolean} [isError] Whether the note reports a failure.
+ * @property {Hint} [hint]
+ * @property {Step} [step] The step of the hint that the user pressed.
+ * @property {number[]} [wrong] The cells of the wrong moves.
  */
 
-/** @param {string} id */
-export const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+/** @type {View} */
+export let view = {};
+let addressTimer = 0;
 
-/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {object} properties */
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+export const selectedCell = () => Math.min(state().cursor, 80);
+export const focusGrid = () => inputs[selectedCell()].focus({ preventScroll: true });
 
-const CELLS = [...Array(81).keys()];
-const UNITS = ["row", "column", "box"];
-/** @type {Record<string, number>[]} */
-const PLACES = CELLS.map((cell) => {
-  const [row, column] = [Math.floor(cell / 9), cell % 9];
-  return { row, column, box: 3 * Math.floor(row / 3) + Math.floor(column / 3) };
-});
-/** The cells in a unit of this one. @param {string} unit @param {number} cell */
-const around = (unit, cell) => CELLS.filter((other) => PLACES[other][unit] === PLACES[cell][unit]);
-
-// A phone shows no keyboard of its own for these: the page has a keypad.
-export const inputs = CELLS.map(() => make("input", { inputMode: "none", autocomplete: "off" }));
-// The steps say in words what these show.
-const marks = CELLS.map(() => make("div", { className: "marks", ariaHidden: "true" }));
-for (const cell of CELLS) element("grid").appendChild(make("div", {})).append(inputs[cell], marks[cell]);
-
-/** A screen reader repeats a line whenever it is set. @param {string} id @param {string} text */
-function say(id, text) {
-  if (element(id).textContent !== text) element(id).textContent = text;
+/** Shows the current state with a new view. @param {View} [newView] */
+export function show(newView = {}) {
+  if (newView.hint !== view.hint) listSteps(newView.hint?.steps ?? []);
+  view = newView;
+  redraw();
+  element("text").scrollTop = 0;
 }
 
-/** @param {Board} board @param {View} view */
-function drawCells(board, { hint, wrong = [] }) {
-  const broken = conflicts(digits(board));
-  inputs.forEach((input, cell) => {
-    const [{ digit, from }, { row, column }] = [board[cell], PLACES[cell]];
-    const source = { clue: ", clue", player: "", solver: ", from the solver" }[from];
-    const remark = hint?.cell === cell ? "hinted" : wrong.includes(cell) ? "wrong" : "";
-    input.value = String(digit || "");
-    input.className = `${from} ${remark}`;
-    input.readOnly = from === "clue";
-    input.ariaLabel = `Row ${row + 1}, column ${column + 1}${source}${remark && `, ${remark}`}`;
-    input.ariaInvalid = String(broken[cell].length > 0 || remark === "wrong");
-    marks[cell].replaceChildren();
+/** Shows the current state with the view that it already has. */
+export function redraw() {
+  const current = board();
+  const { hint, wrong, note } = view;
+  drawGrid(current, selectedCell(), view);
+  document.body.classList.toggle("solved", isComplete(digits(withoutSolver(current))));
+  document.body.classList.toggle("hinting", hint !== undefined);
+
+  element("note").classList.toggle("error", view.isError === true);
+  say("note", note || (state().beforeEdit && "Play it brings back your moves."));
+  say("status", status(current));
+  say("unsaved", isSaved() ? "" : "This browser is not saving your game. Bookmark the page to keep the board.");
+  element("steps").querySelectorAll("button").forEach((button, index) => {
+    button.ariaPressed = String(hint?.steps[index] === view.step);
   });
+
+  say("mode", isPlayed(current) ? "Playing" : "Copying");
+  say("play", isPlayed(current) ? "Edit clues" : "Play it");
+  say("hint", wrong ? "Take back" : hint && !current[hint.cell].digit ? "Fill it" : "Hint");
+  element("skip").disabled = isPlayed(current);
+  // These two only look disabled, because a disabled button loses the keyboard's focus.
+  element("undo").ariaDisabled = String(!canTravel(-1));
+  element("redo").ariaDisabled = String(!canTravel(1));
+
+  if (element("grid").matches(":focus-within")) focusGrid();
+  showAddress();
 }
 
-/** One step and all that is struck so far, or else the whole proof. @param {number[]} board @param {Hint} hint @param {Step} [chosen] */
-function drawHint(board, { steps, cell, digit, unit }, chosen) {
-  const step = chosen ?? steps[steps.length - 1];
-  for (const each of steps.slice(0, steps.indexOf(step) + 1)) {
-    drawMarks(each.struck, "struck");
-    if (!chosen || each === chosen) drawMarks(each.pattern, "pattern");
-  }
-  const own = CELLS.filter((it) => step.pattern[it].length > 0);
-  const isSingle = step.kind.endsWith("single");
-  const units = (isSingle && unit ? [unit] : UNITS).map((it) => around(it, own[0]));
-  const lines = own.flatMap((it) => [around("row", it), around("column", it)]);
-  const shaded = (step.kind === "fish" ? lines : units.filter((cells) => own.every((it) => cells.includes(it)))).flat();
-  for (const it of shaded) inputs[it].classList.add("unit");
-  // What keeps the digit out of its unit's other cells, or other digits out of its cell.
-  const blocked = unit ? shaded.filter((it) => !board[it] && it !== cell) : own;
-  for (const it of blocked.flatMap((from) => UNITS.flatMap((name) => around(name, from)))) {
-    if (isSingle && it !== cell && (unit ? board[it] === digit : board[it])) inputs[it].classList.add("blocker");
-  }
+/** Makes a button of each step, which draws that step alone or returns to the whole proof. @param {Step[]} steps */
+function listSteps(steps) {
+  const items = steps.map((step) => {
+    const button = make("button", {}, step.message);
+    button.onclick = () => {
+      view.step = step === view.step ? undefined : step;
+      redraw();
+    };
+    return make("li", {}, button);
+  });
+  element("steps").replaceChildren(...items);
 }
 
-/** Each digit has its own ninth of an empty cell. @param {number[][]} candidates @param {string} className */
-function drawMarks(candidates, className) {
-  for (const cell of CELLS.filter((it) => !inputs[it].value)) {
-    for (const digit of candidates[cell]) {
-      const style = `grid-area: ${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
-      marks[cell].append(make("span", { className, textContent: digit, style }));
-    }
-  }
-}
-
-/** @type {Hint | undefined} */
-let listedHint;
-
-/** @param {View} view */
-function drawSteps({ hint, step: chosen }) {
-  const steps = hint?.steps ?? [];
-  if (hint !== listedHint) {
-    element("steps").replaceChildren(...steps.map(() => make("li", {})));
-    steps.forEach((step, value) => element("steps").children[value].append(make("button", { textContent: step.message, value })));
-    listedHint = hint;
-  }
-  element("steps").querySelectorAll("button").forEach((it, index) => (it.ariaPressed = String(steps[index] === chosen)));
-}
-
-/** @param {Board} board @param {View} view */
-export function draw(board, view) {
-  const { note = "", hint, wrong, error } = view;
-  drawCells(board, view);
-  if (hint) drawHint(digits(board), hint, view.step);
-  drawSteps(view);
-  document.body.className = error ? "error" : isComplete(digits(withoutSolver(board))) ? "solved" : "";
-  say("status", error?.cause ?? status(board));
-  say("damage", error?.text ?? "");
-  say("note", note);
-  say("mode", isPlayed(board) ? "Playing. The clues are fixed." : "Copying a puzzle. The cursor moves on as you type.");
-  say("play", isPlayed(board) ? "Edit clues" : "Play it");
-  say("hint", wrong ? "Take back" : hint && !board[hint.cell].digit ? "Fill it" : "Hint");
-  element("skip").hidden = isPlayed(board);
-  // A disabled button would drop the keyboard's focus.
-  element("undo").ariaDisabled = String(!canMove(-1));
-  element("redo").ariaDisabled = String(!canMove(1));
+/** If the address changes too often, Safari throws and Chromium ignores the change. A timer then tries again. */
+function showAddress() {
+  window.clearTimeout(addressTimer);
+  const isCurrent = () => location.hash.slice(1) === state().address;
+  if (!isCurrent()) attempt(() => history.replaceState(null, "", `#${state().address}`));
+  if (!isCurrent()) addressTimer = window.setTimeout(showAddress, 1000);
 }

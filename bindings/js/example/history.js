@@ -1,82 +1,105 @@
-// The state of play, and those before and after it. A tab keeps its own in its session. The next visit
-// gets those of the tab that was used last, and below them the last board of each recent game.
-import { EMPTY, firstEmpty, fromAddress, isPlayed, toAddress } from "./board.js";
+// This tab's undo history. It lives in sessionStorage, so it survives a reload and no other tab
+// sees it. Every change is also saved to the list of games (saves.js).
+import { EMPTY, fromAddress } from "./board.js";
+import { isStored, save, writeItem } from "./saves.js";
+import { attempt, checkedState, newState } from "./state.js";
+import { upgrade } from "./upgrade.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { State } from "./state.js" */
 
 /**
- * @typedef {object} State
- * @property {string} address The board.
- * @property {number} game It changes with a new board, but not with a move.
- * @property {number} cursor While copying, it counts on past the last cell.
- * @property {boolean} [hasMovedOn] Whether typing put the cursor there.
+ * @typedef {object} History
+ * @property {{ game: number, state: State }[]} entries The states, oldest first. The entries of one
+ *   game are next to each other, and have the same number.
+ * @property {number} shown The index of the entry that is on the board.
+ * @property {Record<number, string | undefined>} keys For each game, the key of its save.
  */
 
-const KEY = "sudoku-validator";
-const MOST_STATES = 1000;
-const MOST_GAMES = 50;
+const SESSION_KEY = "sudoku-validator/4";
+const MAX_ENTRIES = 1000;
 
-/** @param {Board} board @returns {State} */
-export const newGame = (board, game = Math.random()) => ({ address: toAddress(board), game, cursor: firstEmpty(board) });
+/** Throws if the tab has no history, or a damaged one. @returns {History} */
+function readSession() {
+  /** @type {History} */
+  const stored = JSON.parse(sessionStorage[SESSION_KEY]);
+  const entries = stored.entries.map(({ game, state }) => ({ game, state: checkedState(state) }));
+  if (!Number.isInteger(stored.shown) || !entries[stored.shown]) throw new RangeError("no entry is shown");
+  return { entries, shown: stored.shown, keys: { ...stored.keys } };
+}
 
-/** @param {"sessionStorage" | "localStorage"} storage @returns {{ states: State[], shown: number } | undefined} */
-function stored(storage) {
+// The tab's own save is upgraded last, so that its games are the newest in the list.
+const oldShared = upgrade("localStorage");
+const oldSession = upgrade("sessionStorage");
+const session = attempt(readSession) ?? oldSession;
+/** @type {History} */
+let { entries, shown, keys } = session ?? oldShared ?? { entries: [], shown: -1, keys: {} };
+
+/** Whether this tab had the page open before it was last loaded. */
+export const hasSession = session !== undefined;
+export const hasGame = () => entries.length > 0;
+export const state = () => entries[shown]?.state ?? newState(EMPTY);
+export const board = () => fromAddress(state().address);
+const currentKey = () => keys[entries[shown]?.game];
+export const isSaved = () => isStored(currentKey() ?? "");
+
+function storeSession() {
   try {
-    // Releases up to 1.3 kept only `addresses`.
-    /** @type {{ addresses: string[], states?: State[], shown: number, left?: [number, string][] }} */
-    const { addresses, states = addresses.map((it) => newGame(fromAddress(it))), shown, left = [] } = JSON.parse(window[storage][KEY]);
-    const others = left.filter(([, address]) => !states.some((it) => it.address === address));
-    fromAddress(states[shown].address);
-    return { states: [...others.map(([game, it]) => newGame(fromAddress(it), game)), ...states], shown: others.length + shown };
+    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ entries, shown, keys }));
   } catch {
-    // There is nothing yet, or storage is switched off.
+    // A reload must not bring back an older history. Without one, it opens the page's address.
+    attempt(() => sessionStorage.removeItem(SESSION_KEY));
   }
 }
 
-export const session = stored("sessionStorage");
-let { states, shown } = session ?? stored("localStorage") ?? { states: [newGame(EMPTY)], shown: 0 };
-
-export const state = () => states[shown];
-export const current = () => fromAddress(state().address);
-const thisGame = () => states.filter(({ game }) => game === state().game).map(({ address }) => address);
-
-/** @param {string[]} [outdated] After a move, this tab's earlier boards of the game. */
-function store(outdated) {
-  try {
-    sessionStorage[KEY] = JSON.stringify({ states, shown });
-    /** @type {[number, string][]} */
-    let left = JSON.parse(localStorage[KEY] ?? "{}").left ?? [];
-    if (outdated && state().address) {
-      left = left.filter(([, it]) => it !== state().address && !outdated.includes(it));
-      left.push([state().game, state().address]);
-    }
-    localStorage[KEY] = JSON.stringify({ states, shown, left: left.slice(-MOST_GAMES) });
-  } catch {
-    // The page's address still has the board.
-  }
+function store({ game, state } = entries[shown]) {
+  keys[game] = save(state, keys[game]);
+  storeSession();
 }
 
-/** This game as it was before its clues were edited, if they were. */
-export const lastPlayed = () => thisGame().map(fromAddress).reverse().find(isPlayed) ?? EMPTY;
-
-/** @param {number} step */
-export const canMove = (step) => shown + step in states;
-
-/** -1 undoes, and 1 redoes. @param {number} step */
-export function move(step) {
-  if (canMove(step)) shown += step;
+/** @param {number} game @param {State} state */
+function push(game, state) {
+  entries = [...entries.slice(0, shown + 1), { game, state }].slice(-MAX_ENTRIES);
+  shown = entries.length - 1;
   store();
 }
 
-/** Only a change of the board is a step for Undo. @param {Partial<State>} changes */
-export function change(changes) {
-  const next = { ...state(), hasMovedOn: false, ...changes };
-  if (next.address === state().address) {
-    states[shown] = { ...next, game: state().game };
-    return store();
-  }
-  const outdated = next.game === state().game ? thisGame() : [];
-  states = [...states.slice(0, shown + 1), next].slice(-MOST_STATES);
-  shown = states.length - 1;
-  store(outdated);
+/** Starts another game. If `key` is given, the game continues that save. @param {State} state @param {string} [key] */
+export function startGame(state, key) {
+  const game = Math.random();
+  keys[game] = key;
+  push(game, state);
 }
+
+/** Changes the state, as a step that Undo takes back. @param {Partial<State>} changes */
+export function addStep(changes) {
+  push(entries[shown].game, { ...state(), isTyping: false, ...changes });
+}
+
+/** Selects a cell. This is not a step for Undo. @param {number} cursor */
+export function setCursor(cursor) {
+  entries[shown].state = { ...state(), cursor, isTyping: false };
+  store();
+}
+
+/** @param {-1 | 1} direction -1 for Undo, and 1 for Redo. */
+export const canTravel = (direction) => shown + direction in entries;
+
+/** @param {-1 | 1} direction -1 for Undo, and 1 for Redo. */
+export function travel(direction) {
+  if (!canTravel(direction)) return;
+  const { game } = entries[shown];
+  shown += direction;
+  // Undoing all the way through a game, to reach an earlier one, must not cost that game its moves.
+  if (entries[shown].game !== game) store(entries.filter((entry) => entry.game === game).pop());
+  store();
+}
+
+// A tab that continues this tab's game replaces its save. The board is still open here, so it
+// needs a save of its own again.
+window.addEventListener("storage", ({ key, oldValue, newValue }) => {
+  if (key !== currentKey() || oldValue === null || newValue !== null) return;
+  keys[entries[shown].game] = writeItem(oldValue);
+  storeSession();
+});
+
+if (hasGame()) store();

@@ -1,4 +1,4 @@
-// What the tests in Chromium share.
+// Starts the Chromium that the browser tests share.
 import assert from "node:assert/strict";
 import process from "node:process";
 import { after } from "node:test";
@@ -11,15 +11,16 @@ export const LOCAL = { host: "127.0.0.1" };
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 after(() => browser.close());
 
-/** Opens an address on a new phone, for the length of a test. */
+/** Opens an address in a fresh browser profile. The test fails if a script in any of its tabs throws. */
 export async function open(t, address, options = {}) {
   const context = await browser.newContext({ viewport: { width: 360, height: 740 }, ...options });
-  const [page, errors] = [await context.newPage(), []];
-  page.on("pageerror", (error) => errors.push(error));
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);
   });
+  const page = await context.newPage();
   await page.goto(address);
   return page;
 }
