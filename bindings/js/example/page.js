@@ -61,7 +61,7 @@ document.onclick = ({ detail }) => {
 // One character is an edit: it goes to the selected cell, or to the caret in the box.
 document.onpaste = (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
-  if (text.length <= 1 && isDialogOpen()) return;
+  if (text === "" || (text.length === 1 && isDialogOpen())) return;
   event.preventDefault();
   if (text.length === 1) type(text);
   else openText(text);
