@@ -61,7 +61,8 @@ pub use board::sets::{Conflicts, Digits, DigitsIter};
 pub use board::{Board, text_from_numbers};
 pub use generate::Symmetry;
 pub use grid::{
-    DEFAULT_EFFORT, Grid, GridError, Group, MAX_SIZE, MAX_SOLVE_SIZE, default_box_width,
+    DEFAULT_EFFORT, Grid, GridError, Group, MAX_GROUPS_LEN, MAX_SIZE, MAX_SOLVE_SIZE,
+    default_box_width,
 };
 pub use levels::{Hint, Level, Step, StepKind};
 pub use read::{Boards, Cause, Found, Position, ReadError, Reader, read};

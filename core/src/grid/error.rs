@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{MAX_SIZE, MAX_SOLVE_SIZE};
+use super::{MAX_GROUPS_LEN, MAX_SIZE, MAX_SOLVE_SIZE};
 use crate::Conflicts;
 
 /// Why a [`Grid`](crate::Grid) is not valid, or cannot be checked, solved or generated.
@@ -16,8 +16,8 @@ use crate::Conflicts;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GridError {
-    /// The numbers do not fill a square whose side is 1 to 128, or the room for a new puzzle is not
-    /// that square.
+    /// The numbers do not fill a square whose side is 1 to [`MAX_SIZE`], or the buffer for a new
+    /// puzzle is not as long as the grid.
     Size,
     /// The width of a box does not divide the size.
     BoxWidth,
@@ -36,12 +36,12 @@ pub enum GridError {
         /// Every kind of rule that it breaks.
         broken: Conflicts,
     },
-    /// A grid to solve or generate has a side above 25, or its groups are too many: their cells, and
-    /// two more for each group, are over 16,384.
+    /// A grid to solve or generate has a side above [`MAX_SOLVE_SIZE`], or a list of groups longer
+    /// than [`MAX_GROUPS_LEN`].
     TooLarge,
-    /// No grid fits the rules and the numbers of a puzzle to generate.
+    /// No puzzle can be generated, because no full grid obeys the rules and has the given numbers.
     NoSolution,
-    /// A search has used up its effort. That proves nothing about the rules.
+    /// A search has used up its effort. It is not known whether there are further solutions.
     GaveUp {
         /// How many solutions it had found.
         count: usize,
@@ -63,7 +63,7 @@ impl fmt::Display for GridError {
             Self::Conflict { broken } => describe_conflicts(*broken, f),
             Self::TooLarge => write!(
                 f,
-                "a search takes a side of at most {MAX_SOLVE_SIZE}, and groups that take at most 16384 numbers"
+                "a search takes a side of at most {MAX_SOLVE_SIZE}, and groups that take at most {MAX_GROUPS_LEN} numbers"
             ),
             Self::NoSolution => f.write_str("no grid keeps these rules"),
             Self::GaveUp { .. } => f.write_str("the search gave up before it was done"),

@@ -15,15 +15,16 @@ use super::MAX_SIZE;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Group {
-    /// The last is room for a cell too many.
+    /// This has one slot more than any grid allows, so that a list that is too long stays too long
+    /// when it is cut to fit, and is refused.
     cells: [u16; MAX_SIZE + 1],
     count: usize,
     sum: u32,
 }
 
 impl Group {
-    /// The group of these cells, which are numbered from 0, row by row. A grid takes it if they
-    /// are distinct, and number from one to its size.
+    /// Makes a group of these cells, which are numbered from 0, row by row. A grid accepts the group
+    /// if its cells are distinct and inside the grid, and there are 1 to `size` of them.
     ///
     /// ```
     /// # use sudoku_validator_core::{Grid, GridError, Group};
@@ -42,8 +43,8 @@ impl Group {
         group
     }
 
-    /// The same group as a killer cage. A full one must add up to `sum`, and an unfinished one to
-    /// less. A `sum` of 0 sets no rule.
+    /// Makes the group a killer cage. A full cage must add up to `sum`, and an unfinished one to
+    /// less. A `sum` of 0 means that the group has no sum.
     ///
     /// ```
     /// # use sudoku_validator_core::{Conflicts, Grid, Group};
@@ -56,7 +57,7 @@ impl Group {
         Self { sum, ..self }
     }
 
-    /// The two long diagonals of a grid of this size.
+    /// Returns the two long diagonals of a grid of this size.
     ///
     /// ```
     /// # use sudoku_validator_core::Group;
@@ -71,7 +72,7 @@ impl Group {
         ]
     }
 
-    /// A group for each distinct label in `map`, which has a label for each cell.
+    /// Takes a label for each cell, row by row, and returns one group for each distinct label.
     ///
     /// ```
     /// # use sudoku_validator_core::Group;
@@ -86,7 +87,7 @@ impl Group {
             .map(move |(_, label)| Self::new(cells_with(label)))
     }
 
-    /// Its cells, in the order in which they were given.
+    /// Returns the group's cells, in the order in which they were given.
     ///
     /// ```
     /// # use sudoku_validator_core::Group;
@@ -96,7 +97,7 @@ impl Group {
         self.cells.iter().take(self.count).map(|&cell| cell.into())
     }
 
-    /// What it must add up to, or 0.
+    /// Returns what the group must add up to, or 0 if it has no sum.
     ///
     /// ```
     /// # use sudoku_validator_core::Group;
@@ -107,11 +108,14 @@ impl Group {
         self.sum
     }
 
-    /// Whether a grid of this size takes it. `members` has a bit for each cell. They are all clear
-    /// before, and after a group that fits.
-    pub(super) fn fits(&self, size: usize, members: &mut [u64]) -> bool {
+    /// Returns whether a grid of this size accepts the group.
+    ///
+    /// `seen` is scratch space with a bit for each cell, which finds a cell that is listed twice. It
+    /// must be all zeros. If the group fits, it is all zeros again afterwards, ready for the next.
+    pub(super) fn fits(&self, size: usize, seen: &mut [u64]) -> bool {
+        // This flips a cell's bit, and returns whether the bit is then set.
         let mut toggle = |cell: usize| {
-            members.get_mut(cell / 64).is_some_and(|bits| {
+            seen.get_mut(cell / 64).is_some_and(|bits| {
                 *bits ^= 1 << (cell % 64);
                 *bits >> (cell % 64) & 1 != 0
             })

@@ -1,20 +1,21 @@
-//! Other sizes and rules: one plain path, apart from the 9x9 code.
+//! Grids of other sizes, or with other rules. This file checks them, and `engine` solves and generates
+//! them. The code is plain and portable, and separate from the fast code for 9x9 boards.
 
 mod answer;
 mod engine;
 mod error;
 mod group;
 
-use crate::Conflicts;
-pub use engine::{DEFAULT_EFFORT, MAX_SOLVE_SIZE};
+use crate::{Conflicts, Unit};
+pub use engine::{DEFAULT_EFFORT, MAX_GROUPS_LEN, MAX_SOLVE_SIZE};
 pub use error::GridError;
 pub use group::Group;
 
 /// The longest side of a [`Grid`].
 pub const MAX_SIZE: usize = 128;
 
-/// The usual width of a box in a grid of this size: as near to square as can be, and wider than
-/// high.
+/// Returns the usual width of a box in a grid of this size. Such a box is as near to square as can be,
+/// and at least as wide as it is high.
 ///
 /// ```
 /// # use sudoku_validator_core::default_box_width;
@@ -27,8 +28,8 @@ pub fn default_box_width(size: usize) -> usize {
         .map_or(0, |height| size / height)
 }
 
-/// A square of numbers of any size up to [`MAX_SIZE`], to be checked, solved or made a puzzle of: 0 for
-/// empty, else 1 to its size.
+/// A square of numbers to check, to solve, or to generate a puzzle from. Its size, which is the length
+/// of a side, is at most [`MAX_SIZE`]. A cell holds 0 if it is empty, or else 1 to the size.
 ///
 /// ```
 /// use sudoku_validator_core::{Conflicts, Grid, GridError, Group};
@@ -52,8 +53,8 @@ pub struct Grid<'a, N> {
 }
 
 impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
-    /// The grid of these `numbers`, row by row. A box is `box_width` cells wide and
-    /// `size / box_width` high. With 0 there are no boxes.
+    /// Makes a grid of these `numbers`, row by row. A box is `box_width` cells wide and
+    /// `size / box_width` high. With a `box_width` of 0 there are no boxes.
     ///
     /// # Errors
     ///
@@ -73,7 +74,7 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
         Ok(Self { numbers, size, box_width })
     }
 
-    /// Whether the grid takes these groups, whatever its numbers are.
+    /// Checks that these groups fit a grid of this size. It does not look at the grid's numbers.
     ///
     /// # Errors
     ///
@@ -139,9 +140,7 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
             self.find_missed_sum(group, &mut found);
         })?;
 
-        let repeats = |first| with_room(self.size, |room| self.repeats(first, room));
-        let high_repeats = if self.size > 64 { repeats(65) } else { Some(Conflicts::NONE) };
-        let Some(repeats) = repeats(1).zip(high_repeats).map(|(low, high)| low | high) else {
+        let Some(broken_units) = self.broken_units() else {
             let is_out_of_range = |cell: usize| self.number(cell) > self.size;
             for (cell, flag) in found.flags.iter_mut().enumerate() {
                 *flag = Conflicts(if is_out_of_range(cell) { !0 } else { 0 });
@@ -150,50 +149,60 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
                 cell: (0..self.numbers.len()).take_while(|&cell| !is_out_of_range(cell)).count(),
             });
         };
-        let (size, box_height) = (self.size, self.size.checked_div(self.box_width).unwrap_or(0));
-        for (rule, tile) in [
-            (Conflicts::ROW, [size, 1]),
-            (Conflicts::COLUMN, [1, size]),
-            (Conflicts::BOX, [self.box_width, box_height]),
-        ] {
-            if repeats.contains(rule) && !found.flags.is_empty() {
-                self.find_repeats_in_tiles(tile, rule, &mut found);
+        // Finding the cells to flag is slower, so it is done only for the kinds of unit that need it.
+        for unit in Unit::ALL {
+            if broken_units.contains(unit.into()) && !found.flags.is_empty() {
+                self.find_repeats_in_units(unit, &mut found);
             }
         }
-        Ok(found.all | repeats)
+        Ok(found.all | broken_units)
     }
 
-    /// Stops at the first that does not fit.
+    /// Calls `each` with the groups in order, and fails at the first that does not fit the grid.
     fn for_each_group(
         &self,
         groups: impl IntoIterator<Item = Group>,
         mut each: impl FnMut(&Group),
     ) -> Result<(), GridError> {
         let mut groups = groups.into_iter().enumerate();
-        with_room(self.size, |members| {
+        with_scratch(self.size, |seen| {
             groups.try_for_each(|(index, group)| {
-                let fits = group.fits(self.size, members);
+                let fits = group.fits(self.size, seen);
                 fits.then(|| each(&group)).ok_or(GridError::Group { index })
             })
         })
     }
 
-    /// The kinds of unit in which one of the 64 numbers from `first` on repeats, unless any number
-    /// is out of range.
-    #[inline(never)] // Its loop needs every register.
-    fn repeats(&self, first: usize, room: &mut [u64]) -> Option<Conflicts> {
-        // Sets of numbers, with bit 0 for `first`.
-        let (columns, boxes) = room.split_at_mut(room.len() / 2);
-        let (mut in_rows, mut in_columns, mut in_boxes) = (0, 0, 0);
-        // Without boxes, each row stands in for one.
+    /// Returns the kinds of unit in which a number repeats, or `None` if a number is out of range.
+    fn broken_units(&self) -> Option<Conflicts> {
+        // A set of numbers is one `u64`, so a grid with more than 64 numbers takes a second pass.
+        let pass =
+            |first| with_scratch(self.size, |scratch| self.broken_units_from(first, scratch));
+        let high = if self.size > 64 { pass(65)? } else { Conflicts::NONE };
+        Some(pass(1)? | high)
+    }
+
+    /// Works as `broken_units` does, but looks for repeats only of the 64 numbers from `first` on.
+    #[inline(never)] // The inner loop needs every register, and inlining would take some away.
+    fn broken_units_from(&self, first: usize, scratch: &mut [u64]) -> Option<Conflicts> {
+        // Each `u64` here is a set of numbers, with bit 0 for `first`. The scratch space holds those
+        // seen in each column, and in each box of the current band. A band is a row of boxes.
+        let (columns, boxes) = scratch.split_at_mut(scratch.len() / 2);
+        let mut repeated_in_rows = 0;
+        let mut repeated_in_columns = 0;
+        let mut repeated_in_boxes = 0;
+        // Without boxes, each row stands in for a box, and what is found in it is ignored below.
         let width = if self.box_width == 0 { self.size } else { self.box_width };
-        let (mut rest, height) = (self.numbers, self.size.checked_div(width)?);
+        let height = self.size.checked_div(width)?;
+        let mut rest = self.numbers;
+        // A box has `size` cells, so there are `width` bands of `height` boxes each.
         for _band in 0..width {
             boxes.get_mut(..height)?.fill(0);
-            for _ in 0..height {
-                let (mut row, mut columns) = (0, &mut columns[..]);
-                for square in boxes.get_mut(..height)? {
-                    for (&number, column) in
+            for _row in 0..height {
+                let mut seen_in_row = 0;
+                let mut columns = &mut columns[..];
+                for seen_in_box in boxes.get_mut(..height)? {
+                    for (&number, seen_in_column) in
                         rest.split_off(..width)?.iter().zip(columns.split_off_mut(..width)?)
                     {
                         let number = number
@@ -201,49 +210,59 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
                             .ok()
                             .map(usize::from)
                             .filter(|&number| number <= self.size)?;
-                        let bit = u64::from(number.wrapping_sub(first) < 64)
-                            << (number.wrapping_sub(first) % 64);
-                        (in_rows, row) = (in_rows | row & bit, row | bit);
-                        (in_columns, *column) = (in_columns | *column & bit, *column | bit);
-                        (in_boxes, *square) = (in_boxes | *square & bit, *square | bit);
+                        // An empty cell, or a number that belongs to the other pass, gives no bit.
+                        let offset = number.wrapping_sub(first);
+                        let bit = u64::from(offset < 64) << (offset % 64);
+                        repeated_in_rows |= seen_in_row & bit;
+                        seen_in_row |= bit;
+                        repeated_in_columns |= *seen_in_column & bit;
+                        *seen_in_column |= bit;
+                        repeated_in_boxes |= *seen_in_box & bit;
+                        *seen_in_box |= bit;
                     }
                 }
             }
         }
-        let broken = |rule, repeats: u64| if repeats == 0 { Conflicts::NONE } else { rule };
-        let in_boxes = if self.box_width == 0 { 0 } else { in_boxes };
+        let broken = |rule, repeated: u64| if repeated == 0 { Conflicts::NONE } else { rule };
+        let repeated_in_boxes = if self.box_width == 0 { 0 } else { repeated_in_boxes };
         Some(
-            broken(Conflicts::ROW, in_rows)
-                | broken(Conflicts::COLUMN, in_columns)
-                | broken(Conflicts::BOX, in_boxes),
+            broken(Conflicts::ROW, repeated_in_rows)
+                | broken(Conflicts::COLUMN, repeated_in_columns)
+                | broken(Conflicts::BOX, repeated_in_boxes),
         )
     }
 
-    /// Too large a number is 255.
+    /// Returns the number in a cell. One that does not fit a `u8` gives 255, which is out of range.
     fn number(&self, cell: usize) -> usize {
         self.numbers.get(cell).map_or(0, |&number| number.try_into().unwrap_or(u8::MAX).into())
     }
 
-    /// Rows, columns and boxes are all rectangles that tile the grid.
-    fn find_repeats_in_tiles(
-        &self,
-        [width, height]: [usize; 2],
-        rule: Conflicts,
-        found: &mut Findings,
-    ) {
-        // A tile has `size` cells, so as many lie side by side as one is high, and the reverse.
-        for top in (0..width).map(|tile| tile * height) {
-            for left in (0..height).map(|tile| tile * width) {
+    /// Returns the width and the height of a unit. Both are 0 for a box in a grid without boxes.
+    fn shape_of(&self, unit: Unit) -> (usize, usize) {
+        match unit {
+            Unit::Row => (self.size, 1),
+            Unit::Column => (1, self.size),
+            Unit::Box => (self.box_width, self.size.checked_div(self.box_width).unwrap_or(0)),
+        }
+    }
+
+    /// Flags the cells whose number repeats in any unit of this kind.
+    fn find_repeats_in_units(&self, unit: Unit, found: &mut Findings) {
+        let (width, height) = self.shape_of(unit);
+        // A unit has `size` cells, so the grid is `width` units high and `height` units wide.
+        for top in (0..width).map(|index| index * height) {
+            for left in (0..height).map(|index| index * width) {
                 let cell = |index: usize| {
-                    (top + index.checked_div(width).unwrap_or(0)) * self.size
-                        + left
-                        + index.checked_rem(width).unwrap_or(0)
+                    let row = top + index.checked_div(width).unwrap_or(0);
+                    let column = left + index.checked_rem(width).unwrap_or(0);
+                    row * self.size + column
                 };
-                self.find_repeats((0..self.size).map(cell), rule, found);
+                self.find_repeats((0..self.size).map(cell), unit.into(), found);
             }
         }
     }
 
+    /// Flags with `rule` each of these cells whose number is in another of them too.
     fn find_repeats(
         &self,
         cells: impl Iterator<Item = usize> + Clone,
@@ -256,11 +275,17 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
         cells.filter(|&cell| counts[self.number(cell)] > 1).for_each(|cell| found.add(cell, rule));
     }
 
+    /// Flags the filled cells of a group that misses its sum.
     fn find_missed_sum(&self, group: &Group, found: &mut Findings) {
-        let numbers = group.cells().map(|cell| self.number(cell) as u32);
-        let (total, is_full) = numbers
-            .fold((0, true), |(total, is_full), number| (total + number, is_full && number != 0));
-        if group.sum() != 0 && if is_full { total != group.sum() } else { total >= group.sum() } {
+        let mut total = 0;
+        let mut is_full = true;
+        for number in group.cells().map(|cell| self.number(cell) as u32) {
+            total += number;
+            is_full &= number != 0;
+        }
+        // An empty cell will add at least 1, so an unfinished group must stay below its sum.
+        let is_missed = if is_full { total != group.sum() } else { total >= group.sum() };
+        if group.sum() != 0 && is_missed {
             group
                 .cells()
                 .filter(|&cell| self.number(cell) != 0)
@@ -269,17 +294,18 @@ impl<'a, N: Copy + TryInto<u8>> Grid<'a, N> {
     }
 }
 
-/// Lends `work` zeroed words: two for each row, which is also at least a bit for each cell. A small
-/// grid takes little stack.
-fn with_room<T>(size: usize, work: impl FnOnce(&mut [u64]) -> T) -> T {
+/// Calls `work` with zeroed scratch space: at least two words for each row of the grid, which is also
+/// at least a bit for each cell. It comes in two sizes, so that a small grid takes little stack.
+fn with_scratch<T>(size: usize, work: impl FnOnce(&mut [u64]) -> T) -> T {
     const SMALL: usize = 16;
-    #[inline(never)] // Inlined, the larger frame would be every grid's.
-    fn lend<const WORDS: usize, T>(work: impl FnOnce(&mut [u64]) -> T) -> T {
+    #[inline(never)] // If this were inlined, every grid would need the stack of the larger size.
+    fn run<const WORDS: usize, T>(work: impl FnOnce(&mut [u64]) -> T) -> T {
         work(&mut [0; WORDS])
     }
-    if size <= SMALL { lend::<{ 2 * SMALL }, T>(work) } else { lend::<{ 2 * MAX_SIZE }, T>(work) }
+    if size <= SMALL { run::<{ 2 * SMALL }, T>(work) } else { run::<{ 2 * MAX_SIZE }, T>(work) }
 }
 
+/// The rules found to be broken so far: by the whole grid, and by each cell.
 struct Findings<'a> {
     all: Conflicts,
     flags: &'a mut [Conflicts],

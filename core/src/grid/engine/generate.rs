@@ -1,26 +1,28 @@
-//! New puzzles of any size, which the stated rules solve without a guess.
+//! Generates puzzles of any size, which a player can solve from the stated rules without a guess.
 
-use super::MOST_CELLS;
+use super::MAX_CELLS;
 use super::candidates::Candidates;
-use super::deduce::{Using, deduce};
-use super::effort::{Effort, Spent};
+use super::deduce::{RuleSet, deduce};
+use super::effort::{Effort, OutOfEffort};
 use super::numbers::is_single;
-use super::room::with_candidates;
 use super::search::search;
+use super::tables::with_candidates;
 use crate::generate::{Orbit, Random, Symmetries};
 use crate::invariant::Invariant;
 use crate::{Grid, GridError, Group, Symmetry};
 
 impl<N: Copy + TryInto<u8>> Grid<'_, N> {
-    /// Makes `puzzle`, which has a cell for each of this grid's, a puzzle whose one solution has this
-    /// grid's numbers. They need not stay as clues. Its pattern of clues has all these `symmetries`,
-    /// so cells go in sets, called orbits.
+    /// Generates a puzzle with exactly one solution, and writes it to `puzzle`, which must be as long
+    /// as this grid. The solution has this grid's numbers, though they need not stay as clues.
     ///
-    /// It fills the rest of the grid at random. Then it empties orbits in random order, skipping any
-    /// whose loss would make a player guess, or leave fewer than `clues`. Without sums, the puzzle can
+    /// The pattern of clues has all these `symmetries`. So cells are emptied together with their mirror
+    /// images or rotations, and each such set of cells is called an orbit.
+    ///
+    /// It fills the rest of the grid at random. Then it empties orbits in random order, but skips any
+    /// that would leave fewer than `clues` clues or make a player guess. Without sums, the puzzle can
     /// be finished by singles alone: a cell with one candidate, or a number's one place in a row, a
-    /// column, a box or a group of the grid's size. With sums, it may also need what a cage's sum
-    /// rules out.
+    /// column, a box or a group of the grid's size. With sums, a player may also have to rule numbers
+    /// out by a cage's sum.
     ///
     /// Filling the grid takes `effort` and stack as [`for_each_solution`](Self::for_each_solution)
     /// does. **`effort` does not cover the emptying**, which makes no guess and always ends. It can
@@ -41,7 +43,9 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
     /// start[..6].copy_from_slice(&[6, 5, 4, 3, 2, 1]);
     /// Grid::new(&start, 3)?.generate(2026, [], [Symmetry::HalfTurn], 18, 0..DEFAULT_EFFORT, &mut puzzle)?;
     /// assert!((0..36).all(|cell| (puzzle[cell] == 0) == (puzzle[35 - cell] == 0)));
-    /// Grid::new(&puzzle, 3)?.for_each_solution([], 2, 0..0, |it| assert_eq!(it[..6], start[..6]))?;
+    /// Grid::new(&puzzle, 3)?.for_each_solution([], 2, 0..0, |solution| {
+    ///     assert_eq!(solution[..6], start[..6]);
+    /// })?;
     /// # Ok::<(), sudoku_validator_core::GridError>(())
     /// ```
     pub fn generate(
@@ -98,18 +102,18 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
         let symmetries = Symmetries::of(symmetries);
         let spare = puzzle.len().saturating_sub(clues);
         with_candidates(self.size, self.box_width, groups, &mut |candidates| {
-            self.give_numbers(candidates).map_err(|_| GridError::NoSolution)?;
+            self.place_numbers(candidates).map_err(|_| GridError::NoSolution)?;
             // The work is done on a copy, so that an interruption leaves `puzzle` untouched.
-            let mut buffer = [0; MOST_CELLS];
+            let mut buffer = [0; MAX_CELLS];
             let numbers = buffer.get_mut(..puzzle.len()).always().unwrap_or_default();
 
             let mut is_interrupted = false;
-            let take_unit = &mut || {
+            let take_item = &mut || {
                 is_interrupted = should_stop();
                 !is_interrupted && effort.next().is_some()
             };
             let keep = &mut |full: &[u8]| copy(full, numbers);
-            let found = search(candidates, &mut random, 1, &mut Effort::new(take_unit), keep)
+            let found = search(candidates, &mut random, 1, &mut Effort::new(take_item), keep)
                 .map_err(|error| if is_interrupted { GridError::Interrupted } else { error })?;
             if found == 0 {
                 return Err(GridError::NoSolution);
@@ -119,7 +123,7 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
             let effort = Effort::new(may_go_on);
             Draft { candidates, symmetries, spare, puzzle: numbers, effort }
                 .empty(&mut random)
-                .map_err(|Spent| GridError::Interrupted)?;
+                .map_err(|OutOfEffort| GridError::Interrupted)?;
             copy(numbers, puzzle);
             Ok(found)
         })
@@ -132,7 +136,7 @@ fn copy(from: &[u8], to: &mut [u8]) {
     to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
 }
 
-/// A full grid on its way to being a puzzle.
+/// A full grid whose cells are being emptied to make a puzzle.
 struct Draft<'a, 'b> {
     candidates: &'a mut Candidates<'b>,
     symmetries: Symmetries,
@@ -144,14 +148,19 @@ struct Draft<'a, 'b> {
 }
 
 impl Draft<'_, '_> {
-    #[inline(never)] // Its stack must not be added to that of the search.
-    fn empty(mut self, random: &mut Random) -> Result<(), Spent> {
-        let (mut orbits, mut count) = ([0; MOST_CELLS], 0);
+    /// Tries to empty every orbit, in random order.
+    #[inline(never)] // If this were inlined, its locals would stay on the stack during the search.
+    fn empty(mut self, random: &mut Random) -> Result<(), OutOfEffort> {
+        // An orbit is listed by its first cell.
+        let mut orbits = [0; MAX_CELLS];
+        let mut count = 0;
         let firsts = (0..self.puzzle.len() as u16).filter(|&cell| self.orbit(cell).begins_at(cell));
-        for (free, first) in orbits.iter_mut().zip(firsts) {
-            (*free, count) = (first, count + 1);
+        for (slot, first) in orbits.iter_mut().zip(firsts) {
+            *slot = first;
+            count += 1;
         }
         let orbits = orbits.get_mut(..count).always().unwrap_or_default();
+        // This is a Fisher-Yates shuffle. It avoids `swap`, which could panic.
         for last in (1..orbits.len()).rev() {
             let other = random.below(last + 1);
             if let Ok([last, other]) = orbits.get_disjoint_mut([last, other]) {
@@ -162,33 +171,38 @@ impl Draft<'_, '_> {
         self.empty_each(orbits)
     }
 
-    /// Empties each of these orbits, in order, that the other clues settle and that can be spared.
-    /// There is at least one, and the candidates have all the clues but these.
+    /// Goes through `orbits` in order, and empties each one that can be deduced from the other clues.
+    /// There must be at least one, and every clue outside them must be placed in the candidates.
     ///
-    /// Each half is tried with the other half given, so the deductions from most clues are shared.
-    fn empty_each(&mut self, orbits: &[u16]) -> Result<(), Spent> {
-        // The clues are those of a solution, so nothing can contradict them.
-        let broken = deduce(self.candidates, Using::StatedRules, &mut self.effort)?;
-        debug_assert!(broken.is_none());
+    /// Testing an orbit means deducing from all the other clues, which would be slow to do afresh for
+    /// each. So this splits the list in two, and tests each half with the other half's clues placed.
+    /// The deductions from those clues are then made once for the whole half.
+    fn empty_each(&mut self, orbits: &[u16]) -> Result<(), OutOfEffort> {
+        let broken = deduce(self.candidates, RuleSet::Stated, &mut self.effort)?;
+        debug_assert!(broken.is_none(), "the clues come from a solution, so they break no rule");
         match orbits {
-            // Saves the deductions, which would be most of the time that a full grid takes.
+            // No more cells may be emptied. Stopping here saves most of the time when the caller
+            // asks for a full grid.
             _ if self.spare == 0 => {}
-            &[only] => self.empty_if_settled(self.orbit(only).cells()),
+            &[only] => self.empty_if_deduced(self.orbit(only).cells()),
             _ => {
                 let (first, second) = orbits.split_at(orbits.len() / 2);
-                let struck = self.candidates.struck;
-                for (tried, given) in [(first, second), (second, first)] {
-                    given.iter().for_each(|&orbit| self.give(self.orbit(orbit).cells()));
-                    self.empty_each(tried)?;
-                    self.candidates.undo_to(struck);
+                let trail_len = self.candidates.trail_len;
+                for (tested, placed) in [(first, second), (second, first)] {
+                    placed.iter().for_each(|&orbit| self.place_clues(self.orbit(orbit).cells()));
+                    self.empty_each(tested)?;
+                    self.candidates.undo_to(trail_len);
                 }
             }
         }
         Ok(())
     }
 
-    fn empty_if_settled(&mut self, cells: &[u16]) {
-        if cells.len() <= self.spare && cells.iter().all(|&it| is_single(self.candidates.of(it))) {
+    /// Empties an orbit's `cells` if deduction has filled them all, and enough clues would be left.
+    fn empty_if_deduced(&mut self, cells: &[u16]) {
+        if cells.len() <= self.spare
+            && cells.iter().all(|&cell| is_single(self.candidates.of(cell)))
+        {
             self.spare -= cells.len();
             for &cell in cells {
                 if let Some(clue) = self.puzzle.get_mut(usize::from(cell)).always() {
@@ -198,11 +212,11 @@ impl Draft<'_, '_> {
         }
     }
 
-    /// Tells the candidates of any clues in these cells.
-    fn give(&mut self, cells: &[u16]) {
+    /// Places in the candidates whatever clues the puzzle still has in these cells.
+    fn place_clues(&mut self, cells: &[u16]) {
         for &cell in cells {
             let clue = self.puzzle.get(usize::from(cell)).always().copied().unwrap_or(0);
-            _ = self.candidates.give(cell, clue).always();
+            _ = self.candidates.place(cell, clue).always();
         }
     }
 

@@ -13,9 +13,14 @@
 //!     undo the last guess and strike its number, or stop if there is none  search
 //! ```
 //!
-//! A rule with a sum strikes through `cage` and `combinations`, or through `sums`. `effort` pays for
-//! the guesses and the deductions, and `room` finds the tables their stack. `generate` takes the first
-//! solution, and empties its cells.
+//! The right-hand column names the module. To strike a candidate is to rule that number out of its
+//! cell, and to blame a cell is to count a failure against it. The other modules are:
+//!
+//! - `candidates` holds the state of the search, as the bit sets of `numbers`.
+//! - `cage` and `combinations` apply the sum of a cage. `sums` applies a sum whose numbers may repeat.
+//! - `effort` limits the guesses and the deductions.
+//! - `tables` puts the tables on the stack, in a size that suits the grid.
+//! - `generate` takes the first solution, and empties its cells.
 
 mod cage;
 mod candidates;
@@ -26,36 +31,43 @@ mod effort;
 mod generate;
 mod leftovers;
 mod numbers;
-mod room;
 mod rules;
 mod search;
 mod sums;
+mod tables;
 mod totals;
 
 use super::{Grid, GridError, Group};
 use crate::generate::Random;
 use candidates::{Candidates, Contradiction};
 use effort::Effort;
-use room::with_candidates;
 use search::search;
+use tables::with_candidates;
 
 /// The longest side of a grid that can be solved or generated.
 pub const MAX_SOLVE_SIZE: usize = 25;
 
+/// The longest list of groups that a grid to solve or generate can have. A list's length is the
+/// number of cells in its groups, plus two for each group, as in the C library's `groups_len`.
+pub const MAX_GROUPS_LEN: usize = 16_384;
+
 /// The effort that the C library allows a search, unless it is told otherwise.
 pub const DEFAULT_EFFORT: usize = 100_000;
 
-const MOST_CELLS: usize = MAX_SOLVE_SIZE * MAX_SOLVE_SIZE;
+const MAX_CELLS: usize = MAX_SOLVE_SIZE * MAX_SOLVE_SIZE;
 
 impl<N: Copy + TryInto<u8>> Grid<'_, N> {
-    /// Gives `each` distinct solutions, row by row, until there are no more or it has had `limit`.
-    /// Returns how many it had, which is 0 for a grid with a conflict.
+    /// Calls `each` with distinct solutions, until there are no more or `limit` have been found. A
+    /// solution is its numbers, row by row. Returns how many were found, which is 0 for a grid with a
+    /// conflict.
     ///
-    /// Such a search can take years, so each guess takes an item from `effort`. Under very many groups
-    /// a costly guess takes several, and so may the deductions before the first. Pass a range such as
-    /// `0..DEFAULT_EFFORT`, or an iterator that ends when a user cancels. The same arguments give the
-    /// same result on every platform, but a later release may need another effort, or find the
-    /// solutions in another order.
+    /// A search can take years, so each guess takes an item from `effort`, and the search gives up when
+    /// there is none left. Pass a range such as `0..DEFAULT_EFFORT`, or an iterator that ends when a
+    /// user cancels. With very many groups, the deductions after a guess can take further items, and so
+    /// can those before the first guess.
+    ///
+    /// The same arguments give the same result on every platform. A later release may need a different
+    /// effort, or find the solutions in another order.
     ///
     /// An optimised build needs 48 KB of stack up to 16x16, or 64 KB with hundreds of groups. A larger
     /// grid needs 256 KB.
@@ -78,18 +90,20 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
         effort: impl IntoIterator,
         mut each: impl FnMut(&[u8]),
     ) -> Result<usize, GridError> {
+        // This refuses bad groups and numbers. A mere conflict is found below, as no solution.
         self.conflicts(groups.clone(), &mut [])?;
         let mut effort = effort.into_iter();
         with_candidates(self.size, self.box_width, groups, &mut |candidates| {
-            if limit == 0 || self.give_numbers(candidates).is_err() {
+            if limit == 0 || self.place_numbers(candidates).is_err() {
                 return Ok(0);
             }
-            let take_unit = &mut || effort.next().is_some();
-            search(candidates, &mut Random(0), limit, &mut Effort::new(take_unit), &mut each)
+            let take_item = &mut || effort.next().is_some();
+            search(candidates, &mut Random(0), limit, &mut Effort::new(take_item), &mut each)
         })
     }
 
-    fn give_numbers(&self, candidates: &mut Candidates) -> Result<(), Contradiction> {
-        (0..self.numbers.len()).try_for_each(|it| candidates.give(it as u16, self.number(it) as u8))
+    fn place_numbers(&self, candidates: &mut Candidates) -> Result<(), Contradiction> {
+        (0..self.numbers.len())
+            .try_for_each(|cell| candidates.place(cell as u16, self.number(cell) as u8))
     }
 }

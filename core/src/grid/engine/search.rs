@@ -1,17 +1,17 @@
-//! Depth-first search, for solving and generating alike.
+//! Depth-first search, which both the solver and the generator use.
 
-use super::MOST_CELLS;
+use super::MAX_CELLS;
 use super::candidates::Candidates;
 use super::choose::Chooser;
-use super::deduce::{Using, deduce};
-use super::effort::{Effort, Spent};
+use super::deduce::{RuleSet, deduce};
+use super::effort::{Effort, OutOfEffort};
 use super::numbers::only;
 use crate::GridError;
 use crate::generate::Random;
 use crate::invariant::Invariant;
 
-/// Gives `each` up to `limit` solutions, and returns their count. `limit` is not 0.
-#[inline(never)] // Its stack must not be added to that of its caller's other work.
+/// Calls `each` with up to `limit` solutions, and returns their count. `limit` must not be 0.
+#[inline(never)] // If this were inlined, its locals would stay on the stack during the caller's other work.
 pub(super) fn search(
     candidates: &mut Candidates,
     random: &mut Random,
@@ -19,18 +19,19 @@ pub(super) fn search(
     effort: &mut Effort,
     each: &mut dyn FnMut(&[u8]),
 ) -> Result<usize, GridError> {
-    let (mut chooser, mut guesses) = (Chooser::new(random), Guesses::NONE);
+    let mut chooser = Chooser::new(random);
+    let mut guesses = Guesses::NONE;
     let has_sums = candidates.rules.groups().any(|group| group.sum != 0);
-    let cells = candidates.of_each_cell().len();
-    let mut patience = Patience { allowed: cells, used: 0 };
+    let cell_count = candidates.of_each_cell().len();
+    let mut restarts = RestartSchedule { run_length: cell_count, guesses: 0 };
     let mut count = 0;
     loop {
-        let gave_up = |Spent| GridError::GaveUp { count };
-        if let Some(broken) = deduce(candidates, Using::AllRules, effort).map_err(gave_up)? {
+        let gave_up = |OutOfEffort| GridError::GaveUp { count };
+        if let Some(broken) = deduce(candidates, RuleSet::All, effort).map_err(gave_up)? {
             chooser.blame(broken);
         } else if let Some((cell, number)) = chooser.choose(candidates) {
-            // After a solution, a restart could find it again.
-            if count == 0 && patience.runs_out() {
+            // Restarts end with the first solution, since a restart could find that solution again.
+            if count == 0 && restarts.should_restart() {
                 guesses.undo_all(candidates);
             } else {
                 effort.pay_for_guess().map_err(gave_up)?;
@@ -38,30 +39,36 @@ pub(super) fn search(
             }
             continue;
         } else {
-            each(chooser.last_numbers.get(..cells).always().unwrap_or_default());
+            each(chooser.last_numbers.get(..cell_count).always().unwrap_or_default());
             count += 1;
         }
-        if count == limit || !guesses.strike_last(candidates, count == 0 && !has_sums) {
+        let unused_are_alike = count == 0 && !has_sums;
+        if count == limit || !guesses.backtrack(candidates, unused_are_alike) {
             return Ok(count);
         }
     }
 }
 
-/// A search can be lost for ages below one early guess, so it restarts after so many guesses.
-struct Patience {
-    allowed: usize,
-    used: usize,
+/// Says when the search should undo all its guesses and start again. Without restarts, one bad early
+/// guess could keep it in a huge subtree that has no solution.
+struct RestartSchedule {
+    /// How many guesses the present run may make.
+    run_length: usize,
+    /// How many it has made.
+    guesses: usize,
 }
 
-impl Patience {
-    /// Each run is half as long again as the last, so one of them is long enough.
-    fn runs_out(&mut self) -> bool {
-        self.used += 1;
-        let has_run_out = self.used > self.allowed;
-        if has_run_out {
-            *self = Self { allowed: self.allowed.saturating_add(self.allowed / 2), used: 0 };
+impl RestartSchedule {
+    /// Counts a guess, and returns true if the search should restart instead of making it. Each run
+    /// is 1.5 times as long as the last, so some run is long enough to finish the search.
+    fn should_restart(&mut self) -> bool {
+        self.guesses += 1;
+        let is_run_over = self.guesses > self.run_length;
+        if is_run_over {
+            self.run_length = self.run_length.saturating_add(self.run_length / 2);
+            self.guesses = 0;
         }
-        has_run_out
+        is_run_over
     }
 }
 
@@ -69,48 +76,50 @@ impl Patience {
 struct Guess {
     cell: u16,
     number: u8,
-    /// How many candidates were struck before it.
-    struck: u16,
+    /// The length of the trail before the guess. Undoing the guess goes back to it.
+    trail_len: u16,
 }
 
-/// The guesses in force. There is room for them, since each fills a cell.
+/// The stack of guesses that have not been undone. It cannot overflow, since each fills a cell.
 struct Guesses {
-    list: [Guess; MOST_CELLS],
+    list: [Guess; MAX_CELLS],
     len: usize,
 }
 
 impl Guesses {
-    const NONE: Self = Self { list: [Guess { cell: 0, number: 0, struck: 0 }; _], len: 0 };
+    const NONE: Self = Self { list: [Guess { cell: 0, number: 0, trail_len: 0 }; _], len: 0 };
 
     fn make(&mut self, candidates: &mut Candidates, cell: u16, number: u8) {
-        if let Some(free) = self.list.get_mut(self.len).always() {
-            *free = Guess { cell, number, struck: candidates.struck as u16 };
+        if let Some(slot) = self.list.get_mut(self.len).always() {
+            *slot = Guess { cell, number, trail_len: candidates.trail_len as u16 };
             self.len += 1;
         }
-        _ = candidates.give(cell, number).always();
+        _ = candidates.place(cell, number).always();
     }
 
     fn undo_all(&mut self, candidates: &mut Candidates) {
         if self.len > 0 {
-            candidates.undo_to(self.list[0].struck.into());
+            candidates.undo_to(self.list[0].trail_len.into());
             self.len = 0;
         }
     }
 
-    /// Undoes the last guess, and strikes its number from its cell. Says whether there was one.
+    /// Undoes the last guess, and strikes its number from its cell. Returns false if no guess is
+    /// left, which ends the search.
     ///
-    /// Without sums, the numbers that no cell has yet differ only in name. So if one of them leads
-    /// to no solution, nor does any other. With `unused_are_alike`, they are all struck together.
-    fn strike_last(&mut self, candidates: &mut Candidates, unused_are_alike: bool) -> bool {
+    /// Without sums, two numbers that no cell holds yet can be swapped in any solution. So if one of
+    /// them leads to no solution in this cell, neither does any other. With `unused_are_alike`, they
+    /// are all struck together.
+    fn backtrack(&mut self, candidates: &mut Candidates, unused_are_alike: bool) -> bool {
         while let Some(last) = self.len.checked_sub(1)
-            && let Some(&Guess { cell, number, struck }) = self.list.get(last).always()
+            && let Some(&Guess { cell, number, trail_len }) = self.list.get(last).always()
         {
             self.len = last;
-            candidates.undo_to(struck.into());
-            let used = if unused_are_alike { candidates.used() } else { !0 };
+            candidates.undo_to(trail_len.into());
+            let used = if unused_are_alike { candidates.used_numbers() } else { !0 };
             let kept = if used & only(number) == 0 { used } else { !only(number) };
-            // If that leaves the cell nothing, the guess before it has failed too.
-            if candidates.keep(cell, kept).is_ok() {
+            // If that leaves the cell no candidate, the guess before this one has failed too.
+            if candidates.keep_only(cell, kept).is_ok() {
                 return true;
             }
         }

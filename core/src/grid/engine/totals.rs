@@ -1,4 +1,5 @@
-//! Sums that no caller stated. Players call this the rule of 45, which is what a row adds up to.
+//! Derives *totals*: sums that follow from the cages, though the caller did not state them. Players
+//! call this the rule of 45, because a row of a 9x9 adds up to 45.
 //!
 //! ```text
 //!  a a a b b b c c x     Cages a, b and c have the sums 15, 12 and 17. Cell x is in a cage that
@@ -7,24 +8,25 @@
 //!
 //! The row is the three cages, with x and without y. So 45 = 15 + 12 + 17 + x - y, and x - y = 1.
 //!
-//! A rule can only add. So y is marked `MIRRORED`, which counts it as 10 - y, and the rule is
+//! A rule cannot subtract. So y is marked `MIRRORED`, which counts it as 10 - y, and the rule is
 //! x + (10 - y) = 11. The same is done for every run of rows or columns, and every rectangle of boxes.
 
 use core::ops::Range;
 
-use super::MOST_CELLS;
+use super::MAX_CELLS;
 use super::rules::{IMPOSSIBLE_SUM, Kind, MIRRORED, Rule, Rules, unmarked};
 use crate::invariant::Invariant;
 
-/// The sum of more cells than this rules out too little to pay for itself.
-const MOST_IN_A_TOTAL: usize = 8;
+/// A total of more cells than this strikes too few candidates to be worth its time.
+const MAX_TOTAL_CELLS: usize = 8;
 
-/// Where each cell's cage starts among the rules, or 0.
-type Cages = [u16; MOST_CELLS];
+/// For each cell, the offset of its cage in the list of rules, or 0 if it has none.
+type Cages = [u16; MAX_CELLS];
 
-#[inline(never)] // Its stack must not be added to that of the search.
+/// Adds the totals of every run of rows, every run of columns, and every rectangle of boxes.
+#[inline(never)] // If this were inlined, its locals would stay on the stack during the search.
 pub(super) fn add(rules: &mut Rules, box_width: usize) {
-    // Where cages overlap, the first one counts.
+    // The method needs cages that do not overlap, so a cage that overlaps an earlier one is ignored.
     let mut cages: Cages = [0; _];
     for cage in rules.groups().filter(|rule| rule.sum != 0) {
         if cage.cells.iter().all(|&cell| cages.get(usize::from(cell)) == Some(&0)) {
@@ -39,7 +41,7 @@ pub(super) fn add(rules: &mut Rules, box_width: usize) {
         return;
     }
     let size = rules.size;
-    // Each run of strips that are `step` lines wide.
+    // This gives every range of rows, or of columns, that starts and ends at a multiple of `step`.
     let runs = |step: usize| {
         let edges = move || (0..=size).step_by(step.max(1));
         edges().flat_map(move |first| {
@@ -57,45 +59,50 @@ pub(super) fn add(rules: &mut Rules, box_width: usize) {
     }
 }
 
-/// Takes from a rectangle the cages that lie mostly inside it, and adds a rule for what is left.
+/// Subtracts from a rectangle the cages that lie mostly inside it, and adds a rule for the difference.
+/// Its cells are those that the cages leave uncovered, and, mirrored, those where the cages stick out.
 fn add_total(rules: &mut Rules, cages: &Cages, rows: &Range<usize>, columns: &Range<usize>) {
     let is_inside = |cell: u16| {
         let (row, column) = rules.row_and_column(cell);
         rows.contains(&row) && columns.contains(&column)
     };
     let mirror = rules.size as i32 + 1;
-    let (mut room, mut count) = ([0; MOST_IN_A_TOTAL], 0);
-    // The rectangle is whole units, so its average number is half of `mirror`.
+    let mut buffer = [0; MAX_TOTAL_CELLS];
+    let mut count = 0;
+    // The rectangle is made of whole units, so its average number is half of `mirror`.
     let mut sum = (rows.len() * columns.len()) as i32 * mirror / 2;
     for (cell, &start) in (0..).zip(cages).take(rules.size * rules.size) {
-        let taken = rules.at(start.into()).filter(|cage| {
+        let subtracted = rules.at(start.into()).filter(|cage| {
             2 * cage.cells.iter().filter(|&&cell| is_inside(cell)).count() > cage.cells.len()
         });
-        if let Some(cage) = taken.filter(|cage| cage.cells.first() == Some(&cell)) {
+        // Each cage's sum is subtracted once, at its first cell.
+        if let Some(cage) = subtracted.filter(|cage| cage.cells.first() == Some(&cell)) {
             sum -= cage.sum as i32;
         }
-        if is_inside(cell) != taken.is_some() {
-            let Some(free) = room.get_mut(count) else { return };
-            let sticks_out = taken.is_some();
-            *free = if sticks_out { cell | MIRRORED } else { cell };
+        if is_inside(cell) != subtracted.is_some() {
+            let Some(slot) = buffer.get_mut(count) else { return };
+            let sticks_out = subtracted.is_some();
+            *slot = if sticks_out { cell | MIRRORED } else { cell };
             sum += if sticks_out { mirror } else { 0 };
             count += 1;
         }
     }
-    let Some(cells) = room.get_mut(..count).always() else { return };
-    // With no marks, the cells may turn out to be a cage, which strikes more.
+    let Some(cells) = buffer.get_mut(..count).always() else { return };
+    // If every cell is mirrored, the same rule can be written with none mirrored. In that form it may
+    // qualify as a cage below.
     if cells.iter().all(|cell| cell & MIRRORED != 0) {
         cells.iter_mut().for_each(|cell| *cell = unmarked(*cell));
         sum = mirror * count as i32 - sum;
     }
     let is_known = rules.all().any(|rule| rule.sum as i32 == sum && rule.cells == cells);
-    if is_known || (count, sum) == (0, 0) {
+    if is_known || count == 0 && sum == 0 {
         return;
     }
-    let has_them = |rule: Rule| {
+    // If one rule already keeps all these cells distinct, the total is a cage, which strikes more.
+    let keeps_them_distinct = |rule: Rule| {
         rule.kind == Kind::Distinct && cells.iter().all(|cell| rule.cells.contains(cell))
     };
-    let kind = if rules.all().any(has_them) { Kind::Distinct } else { Kind::Total };
-    // A sum below 1 comes from cages that do not add up.
+    let kind = if rules.all().any(keeps_them_distinct) { Kind::Distinct } else { Kind::Total };
+    // A sum below 1 means that the cages contradict each other. It cannot be stored, as 0 means no sum.
     rules.add_derived(kind, cells, if sum > 0 { sum as u32 } else { IMPOSSIBLE_SUM });
 }
