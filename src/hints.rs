@@ -9,7 +9,7 @@ use crate::status::*;
 use crate::{Digits, Fault, Hint, Step, StepKind, Unit};
 
 /// A digit has one place left in a row, column or box. Where that is its last
-/// empty cell, the message calls it a full house.
+/// empty cell, sudoku_hint_step's message calls it a full house.
 pub const SUDOKU_STEP_HIDDEN_SINGLE: c_int = 1;
 /// A cell has one candidate left: one digit that could still go there.
 pub const SUDOKU_STEP_NAKED_SINGLE: c_int = 2;
@@ -19,18 +19,21 @@ pub const SUDOKU_STEP_POINTING: c_int = 3;
 /// A digit's places in a row or column all lie in one box, so it cannot be in
 /// the rest of that box.
 pub const SUDOKU_STEP_CLAIMING: c_int = 4;
-/// Two to four cells of a row, column or box have as many candidates between
-/// them, so its other cells cannot be those digits.
+/// N cells of a unit have only N candidates between them, where N is 2 to 4. So
+/// the unit's other cells cannot hold those digits.
 pub const SUDOKU_STEP_NAKED_SUBSET: c_int = 5;
-/// Two to four digits have as many places between them in a row, column or box,
-/// so those cells can be no other digit.
+/// N digits have only N places between them in a unit, where N is 2 to 4. So
+/// those cells cannot hold any other digit.
 pub const SUDOKU_STEP_HIDDEN_SUBSET: c_int = 6;
-/// A digit's places in two to four rows lie in as many columns, so it cannot be
-/// in the rest of those columns; or the reverse. The X-wing is the smallest.
+/// A digit's places in N rows all lie in N columns, where N is 2 to 4. So it
+/// cannot be in the rest of those columns. The same holds with rows and columns
+/// swapped. With N = 2, this is an X-wing.
 pub const SUDOKU_STEP_FISH: c_int = 7;
-/// No step proves a cell, so this gives the solution's digit.
+/// None of the other steps can fill a cell, so this one reveals a digit of the
+/// solution.
 pub const SUDOKU_STEP_REVEAL: c_int = 8;
 
+// cbindgen needs the values above as literals. This checks that they agree with the core's.
 const _: () = assert!(
     StepKind::HiddenSingle as c_int == SUDOKU_STEP_HIDDEN_SINGLE
         && StepKind::NakedSingle as c_int == SUDOKU_STEP_NAKED_SINGLE
@@ -42,7 +45,7 @@ const _: () = assert!(
         && StepKind::Reveal as c_int == SUDOKU_STEP_REVEAL
 );
 
-/// Finds a player's wrong digits, whether or not they clash with anything.
+/// Finds a player's wrong digits, even those that cause no conflict.
 ///
 /// Each of the 81 flags becomes 1 where cells81 has a digit that the puzzle's one
 /// solution does not, else 0. Returns the first of these that applies:
@@ -51,11 +54,14 @@ const _: () = assert!(
 ///   SUDOKU_ERR_ARGUMENT  The puzzle is short or malformed.
 ///   SUDOKU_ERR_LENGTH, SUDOKU_ERR_CELL
 ///                        The player's board is short or malformed.
-///   what sudoku_solve says of a puzzle without exactly one solution
-///   SUDOKU_WRONG_DIGIT   A flag is set. With any other status, none is.
+///   a conflict, SUDOKU_NO_SOLUTION or SUDOKU_MANY_SOLUTIONS
+///                        The puzzle does not have exactly one solution, and this
+///                        is what sudoku_solve would return.
+///   SUDOKU_WRONG_DIGIT   At least one flag is 1. On any other status, all are 0.
 ///   SUDOKU_OK            No digit is wrong, whether or not the board is full.
 ///
-/// Like the hints, it needs at most 32 KB of stack.
+/// This function, sudoku_hint and sudoku_hint_step each need at most 32 KB of
+/// stack.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_mistakes(
     puzzle81: *const c_char,
@@ -75,25 +81,27 @@ pub unsafe extern "C" fn sudoku_mistakes(
         Err(status) => (status, [false; CELLS]),
     };
     // SAFETY: the caller passes room for 81 flags, and a `bool` is a byte of 0 or 1.
-    unsafe { pointers::answer(flags81.cast(), flags, status) }
+    unsafe { pointers::write_required(flags81.cast(), flags, status) }
 }
 
-/// Names an empty cell that the board's digits prove, at the lowest level at
-/// which any can be proven. Which of several it names is not promised.
+/// Gives a hint: an empty cell and its digit. It picks a cell that can be deduced
+/// with steps of the lowest possible level. If there are several, it may pick any.
 ///
-///   *cell   0 to 80.
-///   *digit  The number 1 to 9.
-///   *level  The level whose steps prove it. SUDOKU_LEVEL_EXTREME proves
-///           nothing: it gives the solution's digit for a cell with the fewest
-///           candidates, counted after every step has struck what it can.
-///   *unit   Where the digit has one place left, after the hint's steps:
-///           rows are 0 to 8, columns 9 to 17 and boxes 18 to 26. It is -1 if
-///           instead the cell has one candidate left, and at the extreme level.
+///   *cell   The cell, 0 to 80.
+///   *digit  Its digit, as the number 1 to 9.
+///   *level  The level of the steps that deduce it. SUDOKU_LEVEL_EXTREME means
+///           that no cell can be deduced. The hint then reveals the solution's
+///           digit in a cell that has the fewest candidates, counted after the
+///           steps have ruled out all that they can.
+///   *unit   The unit in which the digit has one place left, after the hint's
+///           steps: rows are 0 to 8, columns 9 to 17 and boxes 18 to 26. It is -1
+///           if the reason is instead that the cell has one candidate left, and
+///           at the extreme level.
 ///
 /// Returns what sudoku_solve would, so a player's wrong digit gives a conflict
 /// or SUDOKU_NO_SOLUTION: sudoku_mistakes finds that digit. A complete board
-/// gives SUDOKU_END. On any status but SUDOKU_OK, *cell and *unit are -1 and the
-/// others 0. level and unit may be NULL.
+/// gives SUDOKU_END. On any status but SUDOKU_OK, *cell and *unit are -1, and
+/// *digit and *level are 0. level and unit may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_hint(
     cells81: *const c_char,
@@ -119,6 +127,7 @@ pub unsafe extern "C" fn sudoku_hint(
     hint.err().unwrap_or(SUDOKU_OK)
 }
 
+/// Returns the number of a hint's unit, as the header defines it, or -1 if it has none.
 fn unit_of(Hint { cell, unit, .. }: Hint) -> c_int {
     unit.map_or(-1, |unit| match unit {
         Unit::Row => cell.row() as c_int,
@@ -127,22 +136,24 @@ fn unit_of(Hint { cell, unit, .. }: Hint) -> c_int {
     })
 }
 
-/// Gives step index, from 0, of the proof of what sudoku_hint says.
+/// Explains the hint that sudoku_hint gives, one step at a time. Call it with an
+/// index of 0, 1, 2 and so on, until it returns SUDOKU_END.
 ///
-/// The last step fills the hint's cell; past it the status is SUDOKU_END. Each
-/// earlier step strikes candidates. These begin as the digits that an empty
-/// cell's row, column and box lack, and each step sees what the earlier ones
-/// left. No step is needless, and if one striking step can prove a cell at the
-/// hint's level, there is just one.
+/// The last step fills the hint's cell, and each earlier step strikes (rules out)
+/// candidates. An empty cell's candidates begin as the digits that its row, column
+/// and box lack, and each step works on what the earlier steps left. Every step is
+/// needed. If a single striking step is enough to deduce a cell at the hint's
+/// level, the hint has only one.
 ///
-///   *kind      A SUDOKU_STEP_ constant.
-///   pattern81  The candidates that the step rests on, as the masks of
-///              sudoku_candidates. In the last step, the hint's digit.
-///   struck81   The candidates that the step rules out.
+///   *kind      A SUDOKU_STEP_... constant.
+///   pattern81  The candidates that the step's reasoning uses, as masks like
+///              those of sudoku_candidates. In the last step, this is the hint's
+///              digit.
+///   struck81   The candidates that the step rules out, as masks too.
 ///   message    English for a player: "Pointing pair: in box 7, the digit 4 can
 ///              only go in r7c1 or r7c3, so no other cell of row 7 can be 4."
-///              It is written as by sudoku_read_explained; 256 bytes hold any.
-///              The wording may change in any release.
+///              message and size work as in sudoku_read_explained, and 256 bytes
+///              are always enough. The wording may change in any release.
 ///
 /// Returns what sudoku_hint would, or SUDOKU_ERR_ARGUMENT for a negative index.
 /// On any status but SUDOKU_OK, the kind and the masks are 0 and the message is
@@ -157,15 +168,18 @@ pub unsafe extern "C" fn sudoku_hint_step(
     message: *mut c_char,
     size: usize,
 ) -> c_int {
-    // SAFETY: the caller passes a `cells81`, which is copied first, and NULL or room for `size` bytes.
-    let (board, mut message) = unsafe { (pointers::board(cells81), Message::new(message, size)) };
+    // The board is copied before the message is cleared, because the two may overlap.
+    // SAFETY: the caller passes a `cells81`.
+    let board = unsafe { pointers::board(cells81) };
+    // SAFETY: the caller passes NULL or room for `size` bytes.
+    let mut message = unsafe { Message::new(message, size) };
     let step = match (board, usize::try_from(index)) {
         _ if message.is_none() || cells81.is_null() => Err(SUDOKU_ERR_NULL),
         (_, Err(_)) => Err(SUDOKU_ERR_ARGUMENT),
         (board, Ok(index)) => board.and_then(|board| or_end(board.hint_step(index))),
     };
-    let masks = |of: fn(&Step) -> [Digits; CELLS]| {
-        step.as_ref().map_or([0; CELLS], |it| of(it).map(Digits::bits))
+    let masks = |field: fn(&Step) -> [Digits; CELLS]| {
+        step.as_ref().map_or([0; CELLS], |step| field(step).map(Digits::bits))
     };
     // SAFETY: the caller passes outputs that are NULL or writable.
     unsafe {
@@ -173,11 +187,14 @@ pub unsafe extern "C" fn sudoku_hint_step(
         pointers::write(pattern81.cast(), masks(|step| step.pattern));
         pointers::write(struck81.cast(), masks(|step| step.struck));
     }
-    // The write fails only where the message is cut.
-    _ = message.as_mut().zip(step.as_ref().ok()).map(|(message, step)| write!(message, "{step}"));
+    if let (Some(message), Ok(step)) = (&mut message, &step) {
+        // The write fails only if the message is cut short, which is allowed.
+        _ = write!(message, "{step}");
+    }
     step.err().unwrap_or(SUDOKU_OK)
 }
 
+/// Turns a fault into its status, and `None` into `SUDOKU_END`.
 fn or_end<T>(found: Result<Option<T>, Fault>) -> Result<T, c_int> {
     found.map_err(Fault::status)?.ok_or(SUDOKU_END)
 }

@@ -5,30 +5,32 @@ use core::ffi::{c_char, c_int, c_uint};
 use crate::status::*;
 use crate::{Board, Fault, Level, Symmetry, pointers};
 
-/// Needs only a digit's one place in a box, or the last empty cell of a row or
-/// column. docs/levels.md explains every level, with an example.
+/// The puzzle needs only a digit's one place in a box, or the last empty cell of
+/// a row or column. docs/levels.md explains every level, with an example.
 pub const SUDOKU_LEVEL_EASY: c_int = 1;
-/// Also needs a digit's one place in a row or column, or a cell that only one
-/// digit fits.
+/// The puzzle also needs a digit's one place in a row or column, or a cell that
+/// only one digit fits.
 pub const SUDOKU_LEVEL_MEDIUM: c_int = 2;
-/// Also needs to rule digits out, by SUDOKU_STEP_POINTING or SUDOKU_STEP_CLAIMING.
+/// The puzzle also needs digits to be ruled out, by SUDOKU_STEP_POINTING or
+/// SUDOKU_STEP_CLAIMING.
 pub const SUDOKU_LEVEL_HARD: c_int = 3;
-/// Also needs pairs, triples, X-wings and the like: the other SUDOKU_STEP_ kinds.
+/// The puzzle also needs pairs, triples, X-wings and the like:
+/// SUDOKU_STEP_NAKED_SUBSET, SUDOKU_STEP_HIDDEN_SUBSET or SUDOKU_STEP_FISH.
 pub const SUDOKU_LEVEL_EXPERT: c_int = 4;
-/// Needs more than those, such as chains or guessing.
+/// The puzzle needs more than those steps, such as chains or guessing.
 pub const SUDOKU_LEVEL_EXTREME: c_int = 5;
 
 /// The clues may stand anywhere.
 pub const SUDOKU_SYMMETRY_NONE: c_int = 0;
 /// The pattern of clues looks the same after half a turn.
 pub const SUDOKU_SYMMETRY_HALF_TURN: c_int = 1;
-/// It looks the same after a quarter of a turn.
+/// The pattern of clues looks the same after a quarter of a turn.
 pub const SUDOKU_SYMMETRY_QUARTER_TURN: c_int = 2;
-/// It looks the same with left and right swapped.
+/// The pattern of clues looks the same with left and right swapped.
 pub const SUDOKU_SYMMETRY_MIRROR: c_int = 4;
-/// It looks the same with top and bottom swapped.
+/// The pattern of clues looks the same with top and bottom swapped.
 pub const SUDOKU_SYMMETRY_FLIP: c_int = 8;
-/// It looks the same with rows and columns swapped.
+/// The pattern of clues looks the same with rows and columns swapped.
 pub const SUDOKU_SYMMETRY_DIAGONAL: c_int = 16;
 
 const LEVELS: [(c_int, Level); 5] = [
@@ -47,18 +49,19 @@ const SYMMETRIES: [(c_int, Symmetry); 5] = [
     (SUDOKU_SYMMETRY_DIAGONAL, Symmetry::Diagonal),
 ];
 
-/// `None` if there is an unknown flag.
+/// Returns the symmetries that `flags` names, or `None` if it has an unknown flag.
 pub(crate) fn symmetries_of(flags: c_int) -> Option<impl Iterator<Item = Symmetry>> {
     let unknown = SYMMETRIES.iter().fold(flags, |others, (flag, _)| others & !flag);
-    let known = SYMMETRIES.iter().filter(move |(flag, _)| flags & flag != 0).map(|(_, it)| *it);
+    let known =
+        SYMMETRIES.iter().filter(move |(flag, _)| flags & flag != 0).map(|(_, symmetry)| *symmetry);
     (unknown == SUDOKU_SYMMETRY_NONE).then_some(known)
 }
 
 /// Says how hard a puzzle is, and returns what sudoku_solve would.
 ///
-/// On SUDOKU_OK, *level is the lowest level whose steps fill the board; a full
-/// board is easy. Otherwise it is 0. The order of the steps does not matter, so
-/// a puzzle has the same level in every release.
+/// On SUDOKU_OK, *level is the lowest SUDOKU_LEVEL_... whose steps fill the board;
+/// a full board is easy. On any other status, *level is 0. The order of the steps
+/// does not matter, so a puzzle has the same level in every release.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_grade(cells81: *const c_char, level: *mut c_int) -> c_int {
     // SAFETY: the caller passes a `cells81`.
@@ -68,23 +71,25 @@ pub unsafe extern "C" fn sudoku_grade(cells81: *const c_char, level: *mut c_int)
         Err(status) => (status, 0),
     };
     // SAFETY: the caller passes a writable level.
-    unsafe { pointers::answer(level, grade, status) }
+    unsafe { pointers::write_required(level, grade, status) }
 }
 
 /// Makes a puzzle with one solution and exactly this level.
 ///
 /// symmetry is an OR of SUDOKU_SYMMETRY_... flags, all of which the pattern of
-/// clues obeys. So cells come and go in sets, called orbits.
+/// clues obeys. So a cell is emptied or filled together with its mirror images or
+/// rotations. Such a set of cells is called an orbit.
 ///
-/// With clues at 0, no orbit can be emptied without raising the level or
-/// allowing a second solution. Otherwise orbits are given back to that puzzle in
-/// one random order, skipping any that would lower the level, until it has at
-/// least clues or none can be given. The level always holds; the count is a wish.
+/// If clues is 0, no orbit of the puzzle can be emptied without raising the level
+/// or allowing a second solution. For a higher count, it starts from that puzzle
+/// and fills orbits in again, in one random order, but skips any that would lower
+/// the level. It stops when there are at least that many clues, or when no orbit
+/// can be added. So the level is guaranteed, and the number of clues is not.
 ///
-/// An unknown level or flag, or clues outside 0 to 81, is SUDOKU_ERR_ARGUMENT,
-/// and nothing is written. The four arguments give the same puzzle on every
-/// platform and in every release. Like sudoku_grade, it needs at most 32 KB of
-/// stack.
+/// For an unknown level or flag, or clues outside 0 to 81, it returns
+/// SUDOKU_ERR_ARGUMENT and writes nothing. The same four arguments give the same
+/// puzzle on every platform and in every release. This function and sudoku_grade
+/// each need at most 32 KB of stack.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_graded(
     seed: c_uint,

@@ -8,9 +8,12 @@
 //! assert!(sudoku_validator::is_valid(board));
 //! ```
 
-// The exports take pointers in and give statuses out, with no sudoku logic. Their doc comments
-// become the header, in the order that `build.rs` gives. Its preamble, in `cbindgen.toml`, has the
-// pointer rules that callers promise to keep; the safety comments here rest on them.
+// The exports take pointers and return statuses, and have no sudoku logic. Their doc comments become
+// the header. Each file of exports is one section of it, in the order that `build.rs` gives.
+//
+// The header's preamble, in `cbindgen.toml`, has the pointer rules that callers promise to keep. The
+// safety comments here rest on them. There, "a `cells81`" is a pointer that is NULL, or readable up to
+// its 81st byte or its first NUL.
 
 #![no_std]
 

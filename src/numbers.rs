@@ -20,7 +20,7 @@ pub unsafe extern "C" fn sudoku_cells_from_ints(
     unsafe { write_cells(values81, cells81) }
 }
 
-/// As sudoku_cells_from_ints, from 81 numbers of one byte each.
+/// Does what sudoku_cells_from_ints does, for 81 numbers of one byte each.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_cells_from_bytes(
     values81: *const c_uchar,
@@ -30,10 +30,10 @@ pub unsafe extern "C" fn sudoku_cells_from_bytes(
     unsafe { write_cells(values81, cells81) }
 }
 
-/// Gives a board as 81 numbers, such as an int[9][9]: 1 to 9, and 0 for empty.
+/// Writes a board as 81 numbers, such as an int[9][9]: 1 to 9, and 0 for empty.
 ///
-/// Returns SUDOKU_OK for any well-formed board, conflicts or not. On an error
-/// values81 is untouched, so a game's grid is never half overwritten.
+/// Returns SUDOKU_OK for any well-formed board, even one with conflicts. On an
+/// error values81 is untouched, so a game's grid is never half overwritten.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_cells_to_ints(
     cells81: *const c_char,
@@ -43,7 +43,7 @@ pub unsafe extern "C" fn sudoku_cells_to_ints(
     unsafe { write_numbers(cells81, values81) }
 }
 
-/// As sudoku_cells_to_ints, to 81 numbers of one byte each.
+/// Does what sudoku_cells_to_ints does, for 81 numbers of one byte each.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_cells_to_bytes(
     cells81: *const c_char,
@@ -66,7 +66,7 @@ unsafe fn write_cells<N: Copy + TryInto<u8>>(values81: *const N, cells81: *mut c
         None => ([NOT_A_CELL; CELLS], SUDOKU_ERR_NULL),
     };
     // SAFETY: the caller's promise.
-    unsafe { pointers::answer(cells81.cast(), cells, status) }
+    unsafe { pointers::write_required(cells81.cast(), cells, status) }
 }
 
 /// # Safety
@@ -76,9 +76,11 @@ unsafe fn write_numbers<N: From<u8>>(cells81: *const c_char, values81: *mut N) -
     // SAFETY: the caller's promise.
     unsafe {
         match pointers::board(cells81) {
-            Ok(board) => {
-                pointers::answer(values81.cast(), board.to_numbers().map(N::from), SUDOKU_OK)
-            }
+            Ok(board) => pointers::write_required(
+                values81.cast(),
+                board.to_numbers().map(N::from),
+                SUDOKU_OK,
+            ),
             Err(_) if values81.is_null() => SUDOKU_ERR_NULL,
             Err(status) => status,
         }

@@ -1,4 +1,4 @@
-//! The exports for puzzle programs.
+//! The exports that a game needs: legal moves, conflicts, pencil marks and checking an answer.
 
 use core::ffi::{c_char, c_int, c_uchar, c_ushort};
 
@@ -13,8 +13,9 @@ pub unsafe extern "C" fn sudoku_is_complete(cells81: *const c_char) -> c_int {
     unsafe { pointers::cells(cells81) }.is_ok_and(is_complete).into()
 }
 
-/// Returns 1 if no other cell in the row, column or box of cell (0 to 80) holds
-/// digit (the number 1 to 9, not a character), else 0.
+/// Returns 1 if digit can go in cell, because no other cell in its row, column or
+/// box holds that digit. Otherwise it returns 0. cell is 0 to 80, and digit is the
+/// number 1 to 9, not a character.
 ///
 /// The cell's own digit and conflicts elsewhere do not matter, so a player may
 /// overwrite a mistake. A malformed board gives 0.
@@ -33,11 +34,12 @@ pub unsafe extern "C" fn sudoku_can_place(
     }
 }
 
-/// Finds every conflict, for a program that paints them.
+/// Finds every cell that has a conflict, so that a game can highlight them.
 ///
-/// Each of the 81 flags becomes the OR of the SUDOKU_..._CONFLICT values of the
-/// units in which that cell's digit repeats, else 0. Returns the check status.
-/// On a negative status every flag is 0.
+/// Sets each of the 81 flags to the OR of SUDOKU_ROW_CONFLICT,
+/// SUDOKU_COLUMN_CONFLICT and SUDOKU_BOX_CONFLICT for the units in which that
+/// cell's digit repeats, or to 0. Returns what sudoku_check would. On a negative
+/// status every flag is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_conflicts(cells81: *const c_char, flags81: *mut c_uchar) -> c_int {
     // SAFETY: the caller passes a `cells81`.
@@ -49,14 +51,14 @@ pub unsafe extern "C" fn sudoku_conflicts(cells81: *const c_char, flags81: *mut 
         Err(status) => (*status, [Conflicts::NONE; CELLS]),
     };
     // SAFETY: the caller passes room for 81 flags.
-    unsafe { pointers::answer(flags81.cast(), flags, status) }
+    unsafe { pointers::write_required(flags81.cast(), flags, status) }
 }
 
 /// Finds the digits that each cell could take: its pencil marks.
 ///
 /// Bit d - 1 of each of the 81 masks is what sudoku_can_place says of digit d in
 /// that cell, for filled cells too. Returns SUDOKU_OK for any well-formed board,
-/// conflicts or not. On a negative status every mask is 0.
+/// even one with conflicts. On a negative status every mask is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_candidates(
     cells81: *const c_char,
@@ -68,7 +70,7 @@ pub unsafe extern "C" fn sudoku_candidates(
         Err(status) => (status, [0; CELLS]),
     };
     // SAFETY: the caller passes room for 81 masks.
-    unsafe { pointers::answer(masks81.cast(), masks, status) }
+    unsafe { pointers::write_required(masks81.cast(), masks, status) }
 }
 
 /// Says whether answer, which is exactly len bytes, solves the puzzle.
@@ -78,13 +80,16 @@ pub unsafe extern "C" fn sudoku_candidates(
 ///   SUDOKU_ERR_NULL      Either board is NULL.
 ///   SUDOKU_ERR_ARGUMENT  The puzzle is short or malformed.
 ///   SUDOKU_ERR_LENGTH, SUDOKU_ERR_CELL
-///                        The answer is, as for sudoku_check.
+///                        The answer has the wrong length or a bad byte, as
+///                        sudoku_check would report it.
 ///   SUDOKU_CLUE_CHANGED  *cell is the first clue that the answer lacks.
-///   a conflict           The answer has one, as for sudoku_check.
-///   SUDOKU_UNFINISHED    All is well so far, but *cell is the first empty cell.
-///   SUDOKU_OK            It is a solution, whether or not the only one.
+///   SUDOKU_ROW_CONFLICT, SUDOKU_COLUMN_CONFLICT or SUDOKU_BOX_CONFLICT
+///                        The answer has a conflict. *cell and *other are set as
+///                        by sudoku_check.
+///   SUDOKU_UNFINISHED    *cell is the answer's first empty cell.
+///   SUDOKU_OK            The answer is a solution. There may be others.
 ///
-/// cell and other may be NULL. One that does not apply is set to -1.
+/// cell and other may be NULL. Each is set to -1 if the status names no such cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_answer(
     puzzle81: *const c_char,

@@ -7,13 +7,13 @@ use crate::{Board, Fault, runtime};
 
 pub(crate) const CELLS: usize = SUDOKU_CELLS as usize;
 
-/// A board as C holds it.
+/// A board as C stores it: 81 characters, with no NUL after them.
 pub(crate) type BoardText = [u8; CELLS];
 
 /// Stands for a cell that could not be written, so that the board never passes as valid.
 pub(crate) const NOT_A_CELL: u8 = b'?';
 
-/// Borrows a `cells81` argument, or gives the status that says why it cannot be.
+/// Borrows a `cells81` argument, or returns the status for a NULL pointer or a short string.
 ///
 /// # Safety
 ///
@@ -36,7 +36,7 @@ pub(crate) unsafe fn cells<'a>(cells81: *const c_char) -> Result<&'a BoardText, 
     Ok(unsafe { &*cells81.cast() })
 }
 
-/// Copies a `cells81` argument that is well formed, or gives the status that says why it is not.
+/// Copies a `cells81` argument, or returns the status that says why it is not a well-formed board.
 ///
 /// # Safety
 ///
@@ -46,7 +46,8 @@ pub(crate) unsafe fn board(cells81: *const c_char) -> Result<Board, c_int> {
     Board::from_text(unsafe { cells(cells81) }?).map_err(Fault::status)
 }
 
-/// Borrows `len` bytes that are to be a board.
+/// Borrows a board that was passed with its length, or returns the status for a NULL pointer or a
+/// length other than 81.
 ///
 /// # Safety
 ///
@@ -64,7 +65,8 @@ pub(crate) unsafe fn counted_cells<'a>(
     }
 }
 
-/// Writes the cells that a verdict names, or -1, and returns its status.
+/// Writes the cells that a verdict names, or -1 for each that it lacks, and returns its status. The
+/// outer `Err` is the status of a bad argument, and the inner one is the board's fault.
 ///
 /// # Safety
 ///
@@ -78,7 +80,7 @@ pub(crate) unsafe fn report(
     let (status, [later, earlier]) = match verdict {
         Ok(Ok(())) => (SUDOKU_OK, [-1; 2]),
         Ok(Err(fault)) => {
-            (fault.status(), fault.cells().map(|cell| cell.map_or(-1, |it| it as c_int)))
+            (fault.status(), fault.cells().map(|cell| cell.map_or(-1, |index| index as c_int)))
         }
         Err(status) => (status, [-1; 2]),
     };
@@ -113,13 +115,13 @@ pub(crate) unsafe fn write_board(cells81: *mut c_char, board: &Board) {
     unsafe { write(cells81.cast(), board.to_text()) }
 }
 
-/// Writes a required output and returns `status`, or says that the output is NULL.
+/// Writes a required output and returns `status`. Returns `SUDOKU_ERR_NULL` if the output is NULL.
 ///
 /// # Safety
 ///
 /// As for [`write()`].
 #[inline]
-pub(crate) unsafe fn answer<T>(output: *mut T, value: T, status: c_int) -> c_int {
+pub(crate) unsafe fn write_required<T>(output: *mut T, value: T, status: c_int) -> c_int {
     // SAFETY: the caller's promise.
     unsafe { write(output, value) };
     if output.is_null() { SUDOKU_ERR_NULL } else { status }

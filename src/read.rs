@@ -9,26 +9,29 @@ use crate::pointers::{self, BoardText, CELLS, NOT_A_CELL};
 use crate::status::*;
 use crate::{Cause, ReadError, read};
 
-/// Reads the next board from text[*offset..len], as people save or type it: on
-/// one line, as nine rows, as a spreadsheet or as an array. docs/layouts.md shows
-/// these layouts. It does not judge validity. Start with *offset at 0, and call
-/// it until it returns SUDOKU_END.
+/// Reads the next board from the len bytes of text, starting at *offset. It takes
+/// boards as people save or type them: on one line, as nine rows, as a spreadsheet
+/// or as an array. docs/layouts.md shows these layouts. It does not check that the
+/// board is valid. Start with *offset at 0, and call it until it returns
+/// SUDOKU_END.
 ///
-///   SUDOKU_OK              cells81 is the board.
+///   SUDOKU_OK              The board is written to cells81.
 ///   SUDOKU_ERR_SYNTAX, SUDOKU_ERR_INCOMPLETE
-///                          A line or grid is damaged, and was skipped whole.
+///                          A line or grid is damaged, and all of it was skipped.
 ///   SUDOKU_ERR_ENCODING    A NUL byte was reached. *offset becomes len.
 ///   SUDOKU_END             No board is left. *offset becomes len.
 ///   SUDOKU_ERR_ARGUMENT    *offset is above len, or len above PTRDIFF_MAX.
 ///
-/// The first three move *offset forward, perhaps to the middle of a line, and
-/// set *where to the offset at which the board or the faulty line starts; where
-/// may be NULL. On any status but SUDOKU_OK every cell becomes '?', so that a
-/// stale board never passes. The buffers may not overlap.
+/// After a board, damage or a NUL byte, *offset has moved forward, perhaps to the
+/// middle of a line, and *where is the offset at which the board or the faulty
+/// line starts. where may be NULL. On any status but SUDOKU_OK every cell becomes
+/// '?', so that the previous board cannot be mistaken for a new one. The buffers
+/// must not overlap.
 ///
-/// A text too large for memory is passed in chunks of whole lines. When a call
-/// leaves *offset equal to len and more input exists, drop its result, refill,
-/// and call again from the previous offset.
+/// To read a text that is too large for memory, pass it in chunks of whole lines.
+/// If a call leaves *offset equal to len while more input exists, the board may go
+/// on in the next chunk. Ignore that call's result, refill the buffer, and call
+/// again from the previous offset.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_read(
     text: *const c_char,
@@ -41,12 +44,13 @@ pub unsafe extern "C" fn sudoku_read(
     unsafe { read_next(text, len, offset, cells81.cast(), r#where, None) }
 }
 
-/// Does what sudoku_read does, and names the cause of damage, such as "this row
-/// has 8 cells, not 9". For any other result the message is empty.
+/// Does what sudoku_read does. For damaged text it also writes the cause to
+/// message, such as "this row has 8 cells, not 9". For any other result the
+/// message is empty.
 ///
-/// The message is UTF-8 and ends in a NUL. It is cut, between characters, to fit
-/// in size bytes; 128 hold any. With a size of 0 it may be NULL, and nothing is
-/// written. Its wording may change.
+/// The message is UTF-8 and ends in a NUL. If it does not fit in size bytes, it is
+/// cut between two characters; 128 bytes are always enough. If size is 0, message
+/// may be NULL and is not written. The wording may change in any release.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_read_explained(
     text: *const c_char,
@@ -57,19 +61,21 @@ pub unsafe extern "C" fn sudoku_read_explained(
     message: *mut c_char,
     size: usize,
 ) -> c_int {
-    // SAFETY: the caller passes NULL, or room for `size` bytes apart from the other buffers.
+    // SAFETY: the caller passes NULL, or room for `size` bytes that overlap no other buffer.
     let Some(mut message) = (unsafe { Message::new(message, size) }) else {
-        // SAFETY: the caller's promises are those of `read_next`, which without a text only fills
-        // the outputs.
+        // The message is NULL but has a size. Passing no text makes `read_next` reset the other
+        // outputs and return `SUDOKU_ERR_NULL`.
+        // SAFETY: the caller's promises are those of `read_next`.
         return unsafe { read_next(ptr::null(), len, offset, cells81.cast(), r#where, None) };
     };
-    // SAFETY: as above.
+    // SAFETY: the caller's promises are those of `read_next`.
     unsafe { read_next(text, len, offset, cells81.cast(), r#where, Some(&mut message)) }
 }
 
 /// # Safety
 ///
-/// `text` is NULL or has `len` readable bytes. The outputs are NULL or writable, apart from it.
+/// `text` is NULL or has `len` readable bytes. The outputs are NULL or writable, and do not overlap
+/// the text.
 unsafe fn read_next(
     text: *const c_char,
     len: usize,
@@ -82,10 +88,10 @@ unsafe fn read_next(
     unsafe {
         pointers::write(cells81, [NOT_A_CELL; CELLS]);
         pointers::write(r#where, 0);
-        let (false, Some(from)) = (text.is_null() || cells81.is_null(), pointers::read(offset))
-        else {
+        if text.is_null() || cells81.is_null() {
             return SUDOKU_ERR_NULL;
-        };
+        }
+        let Some(from) = pointers::read(offset) else { return SUDOKU_ERR_NULL };
         if from > len || len > isize::MAX as usize {
             return SUDOKU_ERR_ARGUMENT;
         }
@@ -96,9 +102,10 @@ unsafe fn read_next(
                 (SUDOKU_OK, found.position.offset)
             }
             Some(Err(ReadError { cause, position, .. })) => {
-                // The write fails only where the message is cut.
+                // The write fails only if the message is cut short, which is allowed.
                 _ = message.map(|message| write!(message, "{cause}"));
-                (status_of(*cause), position.offset + 1 - position.column)
+                let line_start = position.offset + 1 - position.column;
+                (status_of(*cause), line_start)
             }
             None => (SUDOKU_END, len - from),
         };

@@ -6,15 +6,16 @@ use crate::pointers::{self, CELLS};
 use crate::status::*;
 use crate::{Board, Fault, Solutions};
 
-/// Says whether the board has no solution, one, or many.
+/// Solves a board, and says whether it has no solution, one, or many.
 ///
-///   SUDOKU_OK              Exactly one, which is written to solution81.
-///   SUDOKU_MANY_SOLUTIONS  Several. One of them is written.
+///   SUDOKU_OK              It has exactly one, which is written to solution81.
+///   SUDOKU_MANY_SOLUTIONS  It has several, and one of them is written.
 ///   SUDOKU_NO_SOLUTION     The board is valid, but cannot be completed.
-///   any other              The check status of a board that is not valid.
+///   any other              The board is not valid, and this is what sudoku_check
+///                          would return.
 ///
 /// solution81 may be NULL. In the last two cases it is untouched, so solving in
-/// place never destroys a puzzle. It needs at most 32 KB of stack.
+/// place never destroys a puzzle. The call needs at most 32 KB of stack.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve(cells81: *const c_char, solution81: *mut c_char) -> c_int {
     // SAFETY: the caller passes a `cells81`.
@@ -29,13 +30,15 @@ pub unsafe extern "C" fn sudoku_solve(cells81: *const c_char, solution81: *mut c
     status
 }
 
-/// Finds distinct solutions until there are no more or it has limit, and sets
-/// *count. Time grows with limit, and memory does not.
+/// Finds distinct solutions until there are no more or it has found limit of them,
+/// and sets *count to their number. Time grows with limit, and memory does not.
 ///
-/// Unless solutions is NULL, it has room for limit boards, and the first *count
-/// are written, packed, in no stated order. Returns the check status, so
-/// SUDOKU_OK with a count of 0 is a valid board without a solution. On any other
-/// status the count is 0.
+/// Pass NULL for solutions to only count them. Otherwise it must have room for
+/// limit * 81 bytes, and *count boards are written there back to back, in no
+/// particular order.
+///
+/// Returns what sudoku_check would. So a valid board without a solution gives
+/// SUDOKU_OK and a count of 0. On any other status the count is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solutions(
     cells81: *const c_char,
@@ -60,21 +63,22 @@ pub unsafe extern "C" fn sudoku_solutions(
                 (SUDOKU_OK, board.for_each_solution(limit, write))
             }
         };
-        pointers::answer(count, found, status)
+        pointers::write_required(count, found, status)
     }
 }
 
 /// Makes a puzzle with exactly one solution.
 ///
-/// It fills a grid at random, then empties its cells in random order, skipping
-/// any whose loss would allow a second solution, until clues remain or none can
-/// go. So 81 gives the full grid, and 0 a minimal puzzle. Outside 0 to 81 it is
-/// SUDOKU_ERR_ARGUMENT, and nothing is written.
+/// It fills a grid at random. Then it empties the cells in random order, but skips
+/// any whose loss would allow a second solution. It stops when the number of
+/// filled cells is down to clues, or when no more can be emptied. So 81 gives the
+/// full grid, and 0 a puzzle in which every clue is needed. If clues is outside 0
+/// to 81, it returns SUDOKU_ERR_ARGUMENT and writes nothing.
 ///
-/// One seed has one solution and one order, whatever clues is, on every platform
-/// and in every release. A low count is often missed: 3% of seeds end above 26
-/// clues, 44% above 24, and almost all above 20. Few clues does not mean hard:
-/// for a level, see sudoku_generate_graded.
+/// The seed alone decides the solution and the order of emptying, on every
+/// platform and in every release. A low count of clues is often not reached: 3% of
+/// seeds end above 26 clues, 44% above 24, and almost all above 20. Few clues do
+/// not make a puzzle hard: to choose a level, use sudoku_generate_graded.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate(
     seed: c_uint,

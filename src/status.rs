@@ -6,9 +6,9 @@ use crate::{Conflicts, Fault, MAX_SIZE, MAX_SOLVE_SIZE};
 
 /// The number of cells in a board.
 pub const SUDOKU_CELLS: c_int = 81;
-/// The longest side of a grid for sudoku_check_grid.
+/// The longest side of a grid that sudoku_check_grid accepts.
 pub const SUDOKU_MAX_SIZE: c_int = 128;
-/// The longest side of a grid to solve or generate.
+/// The longest side of a grid that can be solved or generated.
 pub const SUDOKU_MAX_SOLVE_SIZE: c_int = 25;
 
 /// Success.
@@ -28,7 +28,7 @@ pub const SUDOKU_MANY_SOLUTIONS: c_int = 16;
 pub const SUDOKU_END: c_int = 32;
 /// A number stands twice in one of the caller's groups.
 pub const SUDOKU_GROUP_CONFLICT: c_int = 64;
-/// A group misses its sum.
+/// The numbers in one of the caller's groups do not fit its sum.
 pub const SUDOKU_SUM_CONFLICT: c_int = 128;
 /// The answer lacks one of the puzzle's clues.
 pub const SUDOKU_CLUE_CHANGED: c_int = 256;
@@ -36,8 +36,8 @@ pub const SUDOKU_CLUE_CHANGED: c_int = 256;
 pub const SUDOKU_UNFINISHED: c_int = 512;
 /// The board has a digit that the puzzle's solution does not.
 pub const SUDOKU_WRONG_DIGIT: c_int = 1024;
-/// A search spent all its effort, and is not done. That proves nothing about the
-/// rules: more effort may find a solution, or show that there is none.
+/// A search reached the limit set by its effort argument before it was done. More
+/// effort may find a solution, or show that there is none.
 pub const SUDOKU_GAVE_UP: c_int = 2048;
 
 /// A required pointer is NULL.
@@ -55,6 +55,7 @@ pub const SUDOKU_ERR_INCOMPLETE: c_int = -6;
 /// The text holds a NUL byte: it is UTF-16 or binary, not UTF-8.
 pub const SUDOKU_ERR_ENCODING: c_int = -7;
 
+// cbindgen needs the values above as literals. This checks that they agree with the core's.
 const _: () = assert!(
     Conflicts::ROW.bits() as c_int == SUDOKU_ROW_CONFLICT
         && Conflicts::COLUMN.bits() as c_int == SUDOKU_COLUMN_CONFLICT

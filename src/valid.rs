@@ -1,4 +1,5 @@
-//! The heart of the library.
+//! The library's main export. It has a file to itself so that it can open the header, ahead of the
+//! statuses, which it does not use.
 
 use core::ffi::{c_char, c_int};
 
@@ -6,8 +7,8 @@ use crate::{is_valid, pointers};
 
 /// Returns 1 if no digit stands twice in any row, column or box, else 0.
 ///
-/// The empty board is valid, and valid does not mean solvable. NULL, a short
-/// string and a malformed cell give 0.
+/// The empty board is valid, and valid does not mean solvable. Returns 0 for NULL,
+/// for a string shorter than 81 bytes, and for a board with a malformed cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_is_valid(cells81: *const c_char) -> c_int {
     // SAFETY: the caller passes a `cells81`.

@@ -1,4 +1,4 @@
-//! The exports that say why a board is not valid, and judge many at once.
+//! The exports that say why a board is not valid, and check many boards at once.
 
 use core::ffi::{c_char, c_int, c_uchar};
 
@@ -6,10 +6,10 @@ use crate::pointers::{self, BoardText, CELLS};
 use crate::status::{SUDOKU_ERR_ARGUMENT, SUDOKU_ERR_NULL, SUDOKU_OK};
 use crate::{check, validate_many};
 
-/// Gives the verdict of sudoku_is_valid with its reason, on exactly len bytes.
-/// On a valid board it is the quicker of the two, as it seeks no NUL.
+/// Checks a board of exactly len bytes, and says why it is not valid. On a valid
+/// board it is faster than sudoku_is_valid, which must first look for a NUL.
 ///
-/// Returns the first of these that applies, called "the check status" below:
+/// Returns the first of these that applies:
 ///
 ///   SUDOKU_ERR_NULL    cells is NULL.
 ///   SUDOKU_ERR_LENGTH  len is not 81.
@@ -20,7 +20,7 @@ use crate::{check, validate_many};
 ///                      *other is that earlier cell.
 ///   SUDOKU_OK          The board is valid.
 ///
-/// cell and other may be NULL. One that does not apply is set to -1.
+/// cell and other may be NULL. Each is set to -1 if the status names no such cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check(
     cells: *const c_char,
@@ -32,16 +32,17 @@ pub unsafe extern "C" fn sudoku_check(
     unsafe { pointers::report(pointers::counted_cells(cells, len).map(check), cell, other) }
 }
 
-/// Validates count boards at once, at about the pace of memory.
+/// Validates count boards at once, about as fast as memory can supply them.
 ///
-/// valid[i] becomes 1 or 0 for the 81 bytes at boards + i * stride. The stride
-/// is 81 for packed boards, 82 for lines, and 83 for CRLF lines. Exactly
-/// (count - 1) * stride + 81 bytes must be readable; a NUL is a malformed cell.
-/// The two buffers may not overlap.
+/// Sets valid[i] to 1 if the 81 bytes at boards + i * stride are a valid board,
+/// else to 0. The stride is 81 for packed boards, 82 for lines, and 83 for CRLF
+/// lines. All (count - 1) * stride + 81 bytes must be readable, since a NUL does
+/// not end the input: it is a malformed cell. The two buffers must not overlap.
 ///
 /// SUDOKU_OK says that the call worked, not that every board is valid. A stride
-/// under 81, or a size above PTRDIFF_MAX, is SUDOKU_ERR_ARGUMENT. A count of 0
-/// succeeds whatever the rest. On an error valid is untouched.
+/// under 81, or a total size above PTRDIFF_MAX, gives SUDOKU_ERR_ARGUMENT. A count
+/// of 0 succeeds, whatever the other arguments are. On an error, valid is
+/// untouched.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_validate_many(
     boards: *const c_char,

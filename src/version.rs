@@ -8,7 +8,8 @@ pub extern "C" fn sudoku_version() -> c_int {
     const { version_number(env!("CARGO_PKG_VERSION").as_bytes(), 0, 0) }
 }
 
-/// `1.2.3` gives 10203. `whole` has the parts before the last dot, and `part` the digits since.
+/// Parses a version at compile time: `1.2.3` gives 10203. `rest` is the text still to read. `whole` is
+/// the value of what came before the last dot, and `part` is the value of the digits since that dot.
 const fn version_number(rest: &[u8], whole: c_int, part: c_int) -> c_int {
     match rest {
         [b'.', rest @ ..] => version_number(rest, 100 * (whole + part), 0),
