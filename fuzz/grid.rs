@@ -1,4 +1,5 @@
-//! Any groups and sums: no panic, no overflow, only true solutions, and no guess beyond the effort.
+//! Fuzzes the grid engine with arbitrary groups and sums. It must not panic or overflow, must find only
+//! true solutions, and must not guess more often than its effort allows.
 
 #![no_main]
 
@@ -7,17 +8,18 @@
 mod grids;
 
 use grids::Puzzle;
-use sudoku_validator_core::Symmetry;
+use sudoku_validator_core::{MAX_GROUPS_LEN, Symmetry};
 
+/// Each shape is a size and the width of a box.
 const SHAPES: [(usize, usize); 8] =
     [(1, 0), (3, 0), (4, 2), (4, 0), (6, 3), (9, 3), (16, 4), (25, 5)];
 const EFFORT: usize = 30;
 
-/// A shape, then groups as a count, a sum and two bytes for each cell. A few recipes repeat their
-/// groups until they are the most that the engine takes.
+/// Builds a puzzle from the fuzzer's bytes. The first picks the shape. If the second is 255, the groups
+/// are repeated up to the engine's limit. The rest are groups: a byte for the count, a byte for the sum,
+/// and two bytes for each cell.
 fn puzzle(recipe: &[u8]) -> Option<Puzzle> {
-    let ([shape, repeats], mut rest) =
-        recipe.split_first_chunk().map(|(head, rest)| (*head, rest))?;
+    let (&[shape, repeats], mut rest) = recipe.split_first_chunk()?;
     let (size, box_width) = SHAPES[usize::from(shape) % SHAPES.len()];
     let mut puzzle = Puzzle::empty(size, box_width);
     while let [count, sum, tail @ ..] = rest
@@ -32,7 +34,7 @@ fn puzzle(recipe: &[u8]) -> Option<Puzzle> {
     }
     let length: usize = puzzle.groups.iter().map(|(_, cells)| 2 + cells.len()).sum();
     if repeats == u8::MAX && length > 0 {
-        puzzle.groups = vec![puzzle.groups; 16_384 / length].concat();
+        puzzle.groups = vec![puzzle.groups; MAX_GROUPS_LEN / length].concat();
     }
     Some(puzzle)
 }

@@ -1,4 +1,5 @@
-//! Other sizes and rules, against every pair of cells.
+//! Tests the checking of grids of other sizes and rules, against an oracle that compares every pair
+//! of cells.
 
 mod support;
 
@@ -8,6 +9,7 @@ use sudoku_validator_core::{
 };
 use support::boards;
 
+/// Returns the bits of the `Conflicts` that each cell should have. A cage is its cells and its sum.
 fn naive_flags(
     numbers: &[usize],
     size: usize,
@@ -17,8 +19,10 @@ fn naive_flags(
     let flags = |a: usize| {
         let mut flags = 0;
         for b in (0..numbers.len()).filter(|&b| b != a && numbers[a] == numbers[b]) {
-            let ((row_a, column_a), (row_b, column_b)) =
-                ((a / size, a % size), (b / size, b % size));
+            let row_a = a / size;
+            let column_a = a % size;
+            let row_b = b / size;
+            let column_b = b % size;
             let same_box = width != 0
                 && column_a / width == column_b / width
                 && row_a / (size / width) == row_b / (size / width);
@@ -45,7 +49,8 @@ fn agrees_with_a_naive_check() {
         [(1, 1), (4, 2), (6, 3), (6, 2), (7, 0), (9, 3), (9, 9), (12, 4), (16, 4)].repeat(100);
     let mut seen = Conflicts::NONE;
     for (size, width) in shapes.into_iter().chain([(25, 5), (40, 8)]) {
-        let (step, filled) = (width.max(1), rng.choice([2, 6, 10]).unwrap());
+        let step = width.max(1);
+        let filled = rng.choice([2, 6, 10]).unwrap();
         let full = |cell: usize| {
             (cell / size % (size / step) * step + cell / size / (size / step) + cell % size) % size
                 + 1
@@ -106,12 +111,17 @@ fn a_conflict_is_an_error_that_names_each_broken_rule() {
 #[test]
 fn the_limits() {
     let mut largest = vec![0; 128 * 128];
-    (largest[0], largest[128 * 128 - 1]) = (128, 128);
+    largest[0] = 128;
+    largest[128 * 128 - 1] = 128;
+    // The numbers above 64 are checked in a second pass, so these lie on both sides of that border.
     for (number, cell, rule) in
         [(64, 20, Conflicts::ROW), (65, 20 * 128, Conflicts::COLUMN), (128, 129, Conflicts::BOX)]
     {
         let mut numbers = vec![0; 128 * 128];
-        (numbers[0], numbers[cell], numbers[1]) = (number, number, (number + 63) % 128 + 1);
+        numbers[0] = number;
+        numbers[cell] = number;
+        // This number has the same bit in the other pass, and must not be taken for a repeat.
+        numbers[1] = (number + 63) % 128 + 1;
         assert_eq!(
             Grid::new(&numbers, 16).unwrap().check([]),
             Err(GridError::Conflict { broken: rule })

@@ -1,4 +1,4 @@
-//! Solving grids of any size, under any rules.
+//! Tests the solving of grids of any size, under any rules.
 
 mod support;
 
@@ -19,7 +19,8 @@ fn the_known_counts() {
 
 #[test]
 fn random_groups_and_sums_agree_with_the_oracle() {
-    let (mut rng, mut counts) = (Rng::with_seed(1), [0; 3]);
+    let mut rng = Rng::with_seed(1);
+    let mut counts = [0; 3];
     for seed in 0..1200 {
         let shapes = [
             (1, 0, 0),
@@ -33,7 +34,8 @@ fn random_groups_and_sums_agree_with_the_oracle() {
             (6, 2, 5),
         ];
         let (size, box_width, tenths_filled) = *rng.choice(&shapes).unwrap();
-        let (full, mut cells) = (full_grid(size, box_width, seed), Vec::from_iter(0..size * size));
+        let full = full_grid(size, box_width, seed);
+        let mut cells = Vec::from_iter(0..size * size);
         let mut puzzle = Puzzle::empty(size, box_width);
         puzzle.numbers =
             full.iter().map(|&it| if rng.u8(..10) < tenths_filled { it } else { 0 }).collect();
@@ -50,7 +52,8 @@ fn random_groups_and_sums_agree_with_the_oracle() {
                 .groups
                 .push((if rng.u8(..40) == 0 { rng.u32(..20) } else { sum * rng.u32(..2) }, cage));
         }
-        let (right, limit) = (puzzle.naive_solutions(), rng.usize(..3));
+        let right = puzzle.naive_solutions();
+        let limit = rng.usize(..3);
         let (outcome, found, _) = puzzle.search(usize::MAX, DEFAULT_EFFORT);
         assert_eq!(
             (outcome, &found),
@@ -92,7 +95,8 @@ fn killers_agree_with_the_oracle() {
 fn large_cages_of_large_numbers_keep_their_solution() {
     let mut rng = Rng::with_seed(3);
     for (size, box_width, largest) in [(12, 4, 4), (16, 4, 12), (25, 5, 20)] {
-        let (full, mut puzzle) = (full_grid(size, box_width, 1), Puzzle::empty(size, box_width));
+        let full = full_grid(size, box_width, 1);
+        let mut puzzle = Puzzle::empty(size, box_width);
         for row in 0..size {
             let cage = Vec::from_iter(row * size..row * size + rng.usize(2..=largest));
             puzzle.groups.push((cage.iter().map(|&cell| u32::from(full[cell])).sum(), cage));
@@ -107,10 +111,12 @@ fn large_cages_of_large_numbers_keep_their_solution() {
     }
 }
 
-/// Regions give the engine leftovers, and with few clues some numbers differ only in name.
+/// Regions make the engine derive leftovers. With few clues, it also treats the numbers that no cell
+/// holds yet as interchangeable.
 #[test]
 fn jigsaws_agree_with_the_oracle() {
-    let (mut rng, mut impossible) = (Rng::with_seed(7), 0);
+    let mut rng = Rng::with_seed(7);
+    let mut impossible = 0;
     for round in 0..240 {
         let (size, box_width, clues) = [(4, 2, round % 3), (6, 3, 6)][usize::from(round % 8 == 0)];
         let mut puzzle = jigsaw(size, box_width, rng.usize(1..12), &mut rng);
@@ -118,27 +124,29 @@ fn jigsaws_agree_with_the_oracle() {
         if round % 5 == 0 {
             puzzle.groups.splice(..0, with_diagonals(size, 0).groups);
         }
-        let (right, (outcome, found, _)) =
-            (puzzle.naive_solutions(), puzzle.search(usize::MAX, DEFAULT_EFFORT));
+        let right = puzzle.naive_solutions();
+        let (outcome, found, _) = puzzle.search(usize::MAX, DEFAULT_EFFORT);
         assert_eq!((outcome, &found), (Ok(right.len()), &right), "{:?}", puzzle.groups);
         impossible += usize::from(right.is_empty());
     }
     assert!((40..200).contains(&impossible), "{impossible}");
 }
 
-/// It has too many combinations to list, and those that are listed first do not fit.
+/// The first cage has more combinations than the engine will try, and the second cage rules out those
+/// that it tries first.
 #[test]
 fn a_cage_with_too_many_combinations_keeps_its_solutions() {
     let groups = vec![(104, Vec::from_iter(0..8)), (49, vec![0, 175])];
     let puzzle = Puzzle { groups, ..Puzzle::empty(25, 5) };
     let (outcome, found, _) = puzzle.search(1, DEFAULT_EFFORT);
     assert!(outcome == Ok(1) && puzzle.is_solved_by(&found[0]));
-    // To list all of this one's would take more effort.
+    // If the engine tried every combination of this cage, the search would take more effort.
     let puzzle = Puzzle { groups: vec![(156, Vec::from_iter(0..12))], ..puzzle };
     assert_eq!(puzzle.search(1, DEFAULT_EFFORT).2, 478);
 }
 
-/// These are the counts on every platform. Lower them when the search improves.
+/// This pins the number of guesses, which is the same on every platform. Lower the pinned counts in
+/// this file when the search improves.
 #[test]
 fn the_search_takes_no_more_guesses() {
     let mut rng = Rng::with_seed(4);
@@ -158,11 +166,11 @@ fn the_search_takes_no_more_guesses() {
     assert_eq!(empty.map(|puzzle| puzzle.search(2, DEFAULT_EFFORT).2), [157, 478]);
 }
 
-/// Likewise.
+/// This pins the number of guesses, which is the same on every platform.
 #[test]
 fn an_empty_jigsaw_is_soon_filled_or_shown_impossible() {
     let mut rng = Rng::with_seed(8);
-    // How many are impossible, and the guesses that they all take.
+    // This returns how many of 20 layouts are impossible, and the guesses that they take in all.
     let mut layouts = |size, box_width, trades, diagonals| {
         (0..20).fold((0, 0), |(impossible, total), _| {
             let mut puzzle = jigsaw(size, box_width, trades, &mut rng);
@@ -181,7 +189,8 @@ fn an_empty_jigsaw_is_soon_filled_or_shown_impossible() {
     assert_eq!(counts, [(5, 233), (3, 1121), (3, 1116), (2, 4001)]);
 }
 
-/// Likewise. Two regions have leftovers too, and with diagonals a search restarts often.
+/// This pins the number of guesses in two special cases: a grid with only two regions, which still
+/// has leftovers, and jigsaws with diagonals, on which the search restarts often.
 #[test]
 fn two_regions_or_many_restarts_take_no_more_guesses() {
     let mut rng = Rng::with_seed(10);
@@ -203,7 +212,7 @@ fn cages_that_leave_a_cell_nothing_need_no_guess() {
     assert_eq!(Puzzle { groups, ..Puzzle::empty(9, 3) }.search(1, 0).0, Ok(0));
 }
 
-/// These too are the counts on every platform.
+/// This pins the effort taken, which is the same on every platform.
 #[test]
 fn costly_deductions_take_effort_too() {
     let full = full_grid(16, 4, 1);
@@ -214,13 +223,14 @@ fn costly_deductions_take_effort_too() {
     assert_eq!(puzzle.search(2, 7).0, Err(GridError::GaveUp { count: 0 }));
 }
 
-/// Likewise.
+/// This pins the effort taken, which is the same on every platform.
 #[test]
 fn groups_that_say_nothing_new_cost_only_their_work() {
     let mut rng = Rng::with_seed(11);
-    let (mut cages, mut regions) = (killer(9, 3, 5, &mut rng), jigsaw(16, 4, 10, &mut rng));
+    let mut cages = killer(9, 3, 5, &mut rng);
+    let mut regions = jigsaw(16, 4, 10, &mut rng);
     cages.groups = cages.groups.into_iter().cycle().take(2500).collect();
-    // The longest list that counts as short still has room for the leftovers.
+    // This is the longest list that gets the engine's smallest tables. The leftovers must still fit.
     regions.groups.extend(vec![(0, vec![0, 1]); 440]);
     assert_eq!([cages, regions].map(|puzzle| puzzle.search(2, DEFAULT_EFFORT).2), [467, 162]);
 }

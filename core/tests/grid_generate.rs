@@ -1,4 +1,4 @@
-//! Generating grids of any size, under any rules.
+//! Tests the generating of grids of any size, under any rules.
 
 mod support;
 
@@ -9,9 +9,11 @@ use sudoku_validator_core::{DEFAULT_EFFORT, Grid, GridError, Symmetry};
 use support::grids::Puzzle;
 use support::variants::{full_grid, jigsaw, killer, under_many_cages, with_diagonals};
 
-/// Whether a player finishes it with cells that have one candidate, and numbers that have one place.
-fn falls_to_singles(puzzle: &Puzzle, mut numbers: Vec<u8>) -> bool {
-    let (groups, size) = (puzzle.all_groups(), puzzle.size);
+/// Returns whether singles alone complete `numbers` under the puzzle's rules. A single is a cell with
+/// one candidate, or a number with one place in a unit or in a group of that size.
+fn is_solved_by_singles(puzzle: &Puzzle, mut numbers: Vec<u8>) -> bool {
+    let groups = puzzle.all_groups();
+    let size = puzzle.size;
     while numbers.contains(&0) {
         let fits = |cell: usize, number: u8| {
             let sees_it = |group: &Vec<usize>| {
@@ -26,11 +28,11 @@ fn falls_to_singles(puzzle: &Puzzle, mut numbers: Vec<u8>) -> bool {
         let all_numbers = || 1..=size as u8;
         let in_cells =
             (0..size * size).map(|cell| all_numbers().map(|number| (cell, number)).collect());
-        let houses = groups.iter().filter(|group| group.len() == size);
-        let in_houses = houses.flat_map(|it| {
+        let full_size_groups = groups.iter().filter(|group| group.len() == size);
+        let in_groups = full_size_groups.flat_map(|it| {
             all_numbers().map(|number| it.iter().map(|&cell| (cell, number)).collect())
         });
-        let singles: Vec<_> = in_cells.chain(in_houses).filter_map(only).collect();
+        let singles: Vec<_> = in_cells.chain(in_groups).filter_map(only).collect();
         if singles.is_empty() {
             return false;
         }
@@ -41,7 +43,7 @@ fn falls_to_singles(puzzle: &Puzzle, mut numbers: Vec<u8>) -> bool {
 
 #[test]
 fn a_new_puzzle_needs_only_singles_and_every_clue() {
-    // The search knows a jigsaw's leftovers, but a player need not.
+    // The search uses a jigsaw's leftovers, but the puzzle must not require them of a player.
     let regions = jigsaw(9, 3, 10, &mut Rng::with_seed(1));
     let rules = [
         Puzzle::empty(1, 0),
@@ -52,11 +54,11 @@ fn a_new_puzzle_needs_only_singles_and_every_clue() {
     ];
     for (rules, seed) in rules.iter().flat_map(|rules| (0..3).map(move |seed| (rules, seed))) {
         let puzzle = rules.generate(seed, 0, DEFAULT_EFFORT).unwrap();
-        assert!(falls_to_singles(rules, puzzle.numbers.clone()));
+        assert!(is_solved_by_singles(rules, puzzle.numbers.clone()));
         for cell in (0..puzzle.numbers.len()).filter(|&cell| puzzle.numbers[cell] != 0) {
             let mut fewer = puzzle.numbers.clone();
             fewer[cell] = 0;
-            assert!(!falls_to_singles(rules, fewer));
+            assert!(!is_solved_by_singles(rules, fewer));
         }
     }
 }
@@ -72,15 +74,15 @@ fn a_new_puzzle_has_one_solution_and_the_clues_that_are_asked() {
         Puzzle::empty(25, 0),
     ] {
         let area = rules.numbers.len();
-        let [least, most, full] =
+        let [sparse, dense, full] =
             [0, area * 3 / 4, area].map(|it| rules.generate(7, it, DEFAULT_EFFORT).unwrap());
-        assert!(least.is_solved_by(&full.numbers) && most.is_solved_by(&full.numbers));
-        assert_eq!(most.numbers.iter().filter(|&&number| number != 0).count(), area * 3 / 4);
-        assert_eq!(least.search(2, 0), (Ok(1), vec![full.numbers], 0));
+        assert!(sparse.is_solved_by(&full.numbers) && dense.is_solved_by(&full.numbers));
+        assert_eq!(dense.numbers.iter().filter(|&&number| number != 0).count(), area * 3 / 4);
+        assert_eq!(sparse.search(2, 0), (Ok(1), vec![full.numbers], 0));
     }
 }
 
-/// The cells that must come and go with this one.
+/// Returns the cells that the symmetries map this one to. They must be all clues or all empty.
 fn orbit(cell: usize, size: usize, symmetries: &[Symmetry]) -> BTreeSet<usize> {
     let mut cells = BTreeSet::from([(cell / size, cell % size)]);
     for symmetry in symmetries.repeat(8) {
@@ -108,13 +110,16 @@ fn a_symmetric_puzzle_keeps_only_the_orbits_that_it_needs_or_is_asked_for() {
         let puzzle =
             rules.generate_from(flags, &symmetries, clues, DEFAULT_EFFORT).unwrap().numbers;
         let count = |numbers: &[u8]| numbers.iter().filter(|&&number| number != 0).count();
-        assert!(count(&puzzle) >= clues && falls_to_singles(&rules, puzzle.clone()));
+        assert!(count(&puzzle) >= clues && is_solved_by_singles(&rules, puzzle.clone()));
         for cell in (0..puzzle.len()).filter(|&cell| puzzle[cell] != 0) {
             let mut fewer = puzzle.clone();
             for cell in orbit(cell, rules.size, &symmetries) {
                 assert_ne!(std::mem::take(&mut fewer[cell]), 0, "{symmetries:?}");
             }
-            assert!(count(&fewer) < clues || !falls_to_singles(&rules, fewer), "{symmetries:?}");
+            assert!(
+                count(&fewer) < clues || !is_solved_by_singles(&rules, fewer),
+                "{symmetries:?}"
+            );
         }
     }
 }
@@ -134,8 +139,8 @@ fn the_solution_has_the_numbers_that_were_given() {
 }
 
 #[test]
-fn a_grid_that_makes_no_puzzle_leaves_the_room_untouched() {
-    let mut room = [7; 4];
+fn a_grid_that_makes_no_puzzle_leaves_the_buffer_untouched() {
+    let mut buffer = [7; 4];
     for (numbers, error) in [
         (&[1, 1, 0, 0][..], GridError::NoSolution),
         (&[1, 0, 0, 2], GridError::NoSolution),
@@ -143,8 +148,8 @@ fn a_grid_that_makes_no_puzzle_leaves_the_room_untouched() {
         (&[0; 9], GridError::Size),
         (&[0; 4], GridError::GaveUp { count: 0 }),
     ] {
-        let outcome = Grid::new(numbers, 0).unwrap().generate(1, [], [], 0, 0..0, &mut room);
-        assert_eq!((outcome, room), (Err(error), [7; 4]));
+        let outcome = Grid::new(numbers, 0).unwrap().generate(1, [], [], 0, 0..0, &mut buffer);
+        assert_eq!((outcome, buffer), (Err(error), [7; 4]));
     }
     assert_eq!(Puzzle::empty(26, 0).generate(1, 0, 1).err(), Some(GridError::TooLarge));
 }
@@ -175,7 +180,7 @@ fn emptying_takes_no_effort() {
     assert_eq!(puzzle.search(2, DEFAULT_EFFORT).1, [start.numbers]);
 }
 
-/// Every way to give these cells distinct numbers from their marks that add up to `sum`.
+/// Returns every way to give these cells distinct numbers from their pencil marks that add up to `sum`.
 fn fillings(marks: &[Vec<u8>], cells: &[usize], sum: u32) -> Vec<Vec<u8>> {
     let mut ways = vec![vec![]];
     for &cell in cells {
@@ -189,10 +194,12 @@ fn fillings(marks: &[Vec<u8>], cells: &[usize], sum: u32) -> Vec<Vec<u8>> {
     ways
 }
 
-/// Whether a player finishes it by singles and by what each cage's own sum rules out, in the cage and
-/// in a unit that the cage must give a number. This player never adds up several cages.
-fn falls_to_single_cages(puzzle: &Puzzle) -> bool {
-    let (groups, all) = (puzzle.all_groups(), Vec::from_iter(1..=puzzle.size as u8));
+/// Returns whether a player can finish the puzzle with singles and with one cage's sum at a time. A sum
+/// rules numbers out of its cage. If the cage must put a number in some unit, it also rules that number
+/// out of the rest of the unit. This player never adds up several cages.
+fn is_solved_cage_by_cage(puzzle: &Puzzle) -> bool {
+    let groups = puzzle.all_groups();
+    let all = Vec::from_iter(1..=puzzle.size as u8);
     let mut marks: Vec<Vec<u8>> =
         puzzle.numbers.iter().map(|&it| if it == 0 { all.clone() } else { vec![it] }).collect();
     loop {
@@ -212,9 +219,9 @@ fn falls_to_single_cages(puzzle: &Puzzle) -> bool {
                 }
             }
         }
-        for house in groups.iter().filter(|group| group.len() == puzzle.size) {
+        for group in groups.iter().filter(|group| group.len() == puzzle.size) {
             for number in &all {
-                let mut places = house.iter().filter(|&&cell| marks[cell].contains(number));
+                let mut places = group.iter().filter(|&&cell| marks[cell].contains(number));
                 if let (Some(&only), None) = (places.next(), places.next()) {
                     marks[only] = vec![*number];
                 }
@@ -231,7 +238,7 @@ fn a_new_killer_needs_no_totals() {
     let mut rng = Rng::with_seed(6);
     for seed in 0..6 {
         let puzzle = killer(9, 3, 4, &mut rng).generate(seed, 0, DEFAULT_EFFORT).unwrap();
-        assert!(falls_to_single_cages(&puzzle), "{seed}");
+        assert!(is_solved_cage_by_cage(&puzzle), "{seed}");
     }
 }
 
@@ -241,7 +248,7 @@ fn a_new_jigsaw_needs_no_leftovers() {
     let layouts = (0..100).map(|_| jigsaw(6, 3, 3, &mut rng));
     let puzzles = Vec::from_iter(layouts.flat_map(|it| it.generate(1, 0, DEFAULT_EFFORT)));
     assert!(puzzles.len() > 50);
-    assert!(puzzles.iter().all(|it| falls_to_singles(it, it.numbers.clone())));
+    assert!(puzzles.iter().all(|it| is_solved_by_singles(it, it.numbers.clone())));
 }
 
 #[test]

@@ -1,11 +1,11 @@
-/* sudoku_validate_many at every count, tail, stride and alignment, against guard pages. */
+/* Tests sudoku_validate_many at many counts, strides and alignments, next to guard pages. */
 #include "support.h"
 
 #include <stdint.h>
 
-enum { MOST = 200 };
+enum { MAX_COUNT = 200 };
 
-/* Writes a board that is valid or has one fault, and says which. */
+/* Writes a board that is valid or has one fault, and returns 1 if it is valid. */
 static int random_board(char *board)
 {
     const int cell = rand() % 81;
@@ -25,7 +25,7 @@ static int random_board(char *board)
 
 static void batch(char *boards, size_t count, size_t stride, unsigned char *valid)
 {
-    unsigned char right[MOST];
+    unsigned char right[MAX_COUNT];
     for (size_t i = 0; i < count; i++)
         right[i] = (unsigned char)random_board(boards + i * stride);
     memset(valid - 1, 'x', count + 1);
@@ -55,7 +55,7 @@ int main(void)
 
     srand(1);
     for (size_t s = 0; s < sizeof strides / sizeof *strides; s++) {
-        for (size_t count = 1; count <= MOST; count++) {
+        for (size_t count = 1; count <= MAX_COUNT; count++) {
             const size_t stride = strides[s], size = (count - 1) * stride + 81;
             batch(source - size, count, stride, sink - count);
             batch(source - FENCED_SIZE, count, stride, sink - count);

@@ -1,7 +1,7 @@
 /*
- * A call of every export, for the tests that measure stacks or must link them all. It needs no C
- * library. Define CALL(name, most, test), and expand EVERY_CALL: `test` is true if the answer is
- * right, and `most` is the kilobytes of stack that the manual allows.
+ * Lists a call of every export, for the tests that measure stacks or must link every export. It
+ * needs no C library. Define CALL(name, max_kb, test), and expand EVERY_CALL. `test` makes the call
+ * and is true if the answer is right. `max_kb` is the kilobytes of stack that the manual allows.
  */
 #include <sudoku_validator.h>
 
@@ -17,7 +17,7 @@ static int ints[25 * 25], empty[25 * 25], cell, digit;
 static const int group[] = {2, 3, 0, 1}, cage[] = {6, 70, 0, 1, 2, 3, 4, 5}, grid[17 * 17] = {1, 1};
 static size_t number;
 
-/* A list of this length: the cage, and then its cells again and again without a sum. */
+/* Returns a list of groups of this length: the cage, and then copies of it that have no sum. */
 static const int *cages(int length)
 {
     static int list[2056];

@@ -1,4 +1,4 @@
-/* The pointer rules of the functions for other sizes. */
+/* Tests the pointer rules of the functions for other sizes and rules. */
 #include "support.h"
 
 #include <limits.h>
@@ -7,7 +7,10 @@
 
 static char *fences[3];
 
-/* Checks a 2x2 grid, with every buffer against a fence and the flags first filled with 'x'. */
+/*
+ * Returns true if checking a 2x2 grid gives this status and these flags. Every buffer ends at a
+ * fence. The flags start as "xxxx", which shows whether they were written.
+ */
 static int gives(const int *values, const int *groups, size_t len, int status, const char *flags)
 {
     unsigned char *found = against(fences[0], "xxxx", 4);
@@ -17,11 +20,13 @@ static int gives(const int *values, const int *groups, size_t len, int status, c
            sudoku_check_grid(values, 2, 0, groups, len, found) == status && !memcmp(found, flags, 4);
 }
 
-/* Every buffer ends at a fence. */
+/* `one` has room for exactly one 2x2 grid before its fence. A call that fails must not write to it. */
 static void search_and_generate(void)
 {
     static const int none[26 * 26], clash[] = {1, 1, 0, 0}, diagonal[] = {2, 0, 0, 3}, cage[] = {1, 2, 0};
-    static int most[16384 + 4];
+    static const int bad_sizes[] = {-2, -1, 0, 26};
+    /* The longest list of groups that the header allows, and one group more. */
+    static int long_list[16384 + 4];
     const int *empty = against(fences[0], none, 4 * sizeof *none), *rule = against(fences[1], cage, sizeof cage);
     int *one = memset(fences[2] - 4 * sizeof *one, 'x', 4 * sizeof *one);
     size_t count = 7;
@@ -37,21 +42,24 @@ static void search_and_generate(void)
     CHECK(sudoku_generate_grid(1, 2, 0, rule, 2, 0, one) == SUDOKU_ERR_ARGUMENT);
     CHECK(sudoku_generate_grid(1, 2, 0, NULL, 0, 5, one) == SUDOKU_ERR_ARGUMENT);
     CHECK(sudoku_generate_grid(1, 2, 0, NULL, 3, 0, one) == SUDOKU_ERR_NULL);
-    for (int size = -2; size <= 26; size += size < 0 ? 1 : 26)
-        CHECK(sudoku_generate_grid(1, size, 0, NULL, 0, 0, one) == SUDOKU_ERR_ARGUMENT);
+    for (size_t i = 0; i < COUNT(bad_sizes); i++)
+        CHECK(sudoku_generate_grid(1, bad_sizes[i], 0, NULL, 0, 0, one) == SUDOKU_ERR_ARGUMENT);
     CHECK(all_are(one, 4 * sizeof *one, 'x'));
 
     CHECK(sudoku_grid_solutions(empty, 2, 0, NULL, 0, 0, 1, one, &count) == SUDOKU_OK && count == 1);
     CHECK(sudoku_generate_grid(1, 2, 0, rule, 3, 4, one) == SUDOKU_OK && one[0] == 2 && one[3] == 2);
     CHECK(sudoku_grid_solutions(none, 4, 2, NULL, 0, 20, 288, NULL, &count) == SUDOKU_GAVE_UP && count > 0);
-    for (size_t at = 0; at < COUNT(most); at += 4)
-        most[at] = 2, most[at + 3] = 1;
-    CHECK(sudoku_grid_solutions(empty, 2, 0, most, 16384, 0, 5, NULL, &count) == SUDOKU_OK && count == 2);
-    CHECK(sudoku_grid_solutions(empty, 2, 0, most, 16388, 0, 5, NULL, &count) == SUDOKU_ERR_ARGUMENT);
-    CHECK(sudoku_generate_grid(1, 2, 0, most, 16388, 0, one) == SUDOKU_ERR_ARGUMENT);
+    /* Each group is {2, 0, 0, 1}: cells 0 and 1, with no sum. */
+    for (size_t at = 0; at < COUNT(long_list); at += 4) {
+        long_list[at] = 2;
+        long_list[at + 3] = 1;
+    }
+    CHECK(sudoku_grid_solutions(empty, 2, 0, long_list, 16384, 0, 5, NULL, &count) == SUDOKU_OK && count == 2);
+    CHECK(sudoku_grid_solutions(empty, 2, 0, long_list, 16388, 0, 5, NULL, &count) == SUDOKU_ERR_ARGUMENT);
+    CHECK(sudoku_generate_grid(1, 2, 0, long_list, 16388, 0, one) == SUDOKU_ERR_ARGUMENT);
 }
 
-/* Likewise. */
+/* As in search_and_generate, `one` ends at a fence and is untouched by a call that fails. */
 static void generate_from_a_grid(void)
 {
     static const int none[26 * 26], start[] = {2, 0, 0, 0}, clash[] = {1, 1, 0, 0}, stuck[] = {1, 0, 0, 2};

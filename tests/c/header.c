@@ -1,4 +1,7 @@
-/* Built as C89 and as C++98: the header stands alone, has a guard, and links from both. */
+/*
+ * This is built as C89 and as C++98. It shows that the header needs no other, can be included
+ * twice, and links from both languages.
+ */
 #include <sudoku_validator.h>
 #include <sudoku_validator.h>
 

@@ -1,4 +1,4 @@
-/* The pointer rules of sudoku_mistakes and sudoku_hint_step. */
+/* Tests the pointer rules of sudoku_mistakes and sudoku_hint_step. */
 #include "support.h"
 
 #define HARD "5.7.9.4..2.95.4.7.8.47.6.95392617548158342769746958.3.681475923975.....4423..9.57"
@@ -20,7 +20,7 @@ static void mistakes(void)
     CHECK(sudoku_mistakes(puzzle, board, (unsigned char *)board) == SUDOKU_WRONG_DIGIT && board[0] == 1);
 }
 
-/* Whether this step has this status, and every output is then cleared. */
+/* Returns true if asking for this step gives this status and clears every output. */
 static int is_refused(const char *board, int index, int status)
 {
     unsigned short *pattern = memset(fences[1] - 162, 'x', 162), *struck = memset(fences[2] - 162, 'x', 162);

@@ -1,4 +1,4 @@
-/* The pointer rules and bad arguments of the calls of a game. */
+/* Tests the pointer rules and bad arguments of the functions that a game calls. */
 #include "support.h"
 
 #include <limits.h>
@@ -54,8 +54,10 @@ static void numbers(char *source, char *sink)
     int *ints = (int *)source - 81;
     char *cells = sink - 81;
 
-    for (int i = 0; i < 81; i++)
-        cells[i] = (char)(ints[i] = PUZZLE[i] == '.' ? 0 : PUZZLE[i] - '0');
+    for (int i = 0; i < 81; i++) {
+        ints[i] = PUZZLE[i] == '.' ? 0 : PUZZLE[i] - '0';
+        cells[i] = (char)ints[i];
+    }
     CHECK(sudoku_cells_from_bytes((unsigned char *)cells, cells) == SUDOKU_OK);
     CHECK(memcmp(cells, PUZZLE, 81) == 0);
     CHECK(sudoku_cells_from_bytes((unsigned char *)cells, cells) == SUDOKU_ERR_CELL);
@@ -93,7 +95,8 @@ static void back_to_numbers(char *source, char *sink)
     CHECK(bytes[0] == 5 && bytes[2] == 0 && bytes[80] == 9);
 }
 
-static int grades(const char *puzzle, const char *answer, size_t len, int status, int cell, int other)
+/* Returns true if sudoku_check_answer gives this status and names these cells. */
+static int answer_gives(const char *puzzle, const char *answer, size_t len, int status, int cell, int other)
 {
     int found[2] = {99, 99};
     return sudoku_check_answer(puzzle, answer, len, NULL, NULL) == status &&
@@ -105,18 +108,18 @@ static void answers(char *source, char *second)
 {
     char *puzzle = against(source, PUZZLE, 81), *answer = against(second, SOLVED, 81);
 
-    CHECK(grades(puzzle, answer, 81, SUDOKU_OK, -1, -1));
-    CHECK(grades(puzzle, answer + 1, 80, SUDOKU_ERR_LENGTH, -1, -1));
-    CHECK(grades(puzzle, puzzle, 81, SUDOKU_UNFINISHED, 2, -1));
+    CHECK(answer_gives(puzzle, answer, 81, SUDOKU_OK, -1, -1));
+    CHECK(answer_gives(puzzle, answer + 1, 80, SUDOKU_ERR_LENGTH, -1, -1));
+    CHECK(answer_gives(puzzle, puzzle, 81, SUDOKU_UNFINISHED, 2, -1));
     answer[2] = '5';
-    CHECK(grades(puzzle, answer, 81, SUDOKU_ROW_CONFLICT, 2, 0));
+    CHECK(answer_gives(puzzle, answer, 81, SUDOKU_ROW_CONFLICT, 2, 0));
     answer[80] = '.';
-    CHECK(grades(puzzle, answer, 81, SUDOKU_CLUE_CHANGED, 80, -1));
+    CHECK(answer_gives(puzzle, answer, 81, SUDOKU_CLUE_CHANGED, 80, -1));
     answer[79] = '\0';
-    CHECK(grades(puzzle, answer, 81, SUDOKU_ERR_CELL, 79, -1));
-    CHECK(grades(answer, puzzle, 0, SUDOKU_ERR_ARGUMENT, -1, -1));
-    CHECK(grades(answer, NULL, 81, SUDOKU_ERR_NULL, -1, -1));
-    CHECK(grades(NULL, puzzle, 81, SUDOKU_ERR_NULL, -1, -1));
+    CHECK(answer_gives(puzzle, answer, 81, SUDOKU_ERR_CELL, 79, -1));
+    CHECK(answer_gives(answer, puzzle, 0, SUDOKU_ERR_ARGUMENT, -1, -1));
+    CHECK(answer_gives(answer, NULL, 81, SUDOKU_ERR_NULL, -1, -1));
+    CHECK(answer_gives(NULL, puzzle, 81, SUDOKU_ERR_NULL, -1, -1));
 }
 
 int main(void)

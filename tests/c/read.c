@@ -1,4 +1,4 @@
-/* The pointer rules of reading. core/tests/read has the grammar. */
+/* Tests the pointer rules of reading. The tests of the grammar are in core/tests/read. */
 #include "support.h"
 
 static char *cells;
@@ -51,7 +51,7 @@ static void messages(char *fence)
 {
     static const char damaged[] = "\xC3\xA9" PUZZLE, cause[] = "`\xC3\xA9` is not a cell";
     for (size_t size = 1; size < 2 * sizeof cause; size++) {
-        /* A size of 3 would cut the letter in two. */
+        /* A size of 3 would cut the two-byte letter in half, so the message ends before it. */
         size_t length = size == 3 ? 1 : size < sizeof cause ? size - 1 : sizeof cause - 1;
         char *message = memset(fence - size, 'x', size);
         CHECK(explain(damaged, message, size) == SUDOKU_ERR_SYNTAX);

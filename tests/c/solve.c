@@ -1,4 +1,4 @@
-/* The pointer rules of solving, listing, grading and generating. */
+/* Tests the pointer rules of solving, listing, grading and generating. */
 #include "support.h"
 
 #define DEAD_END "12345678.........9..............................................................."

@@ -1,4 +1,4 @@
-/* Every export stays within the stack that the manual allows it. */
+/* Tests that every export stays within the stack that the manual allows it. */
 #include "support.h"
 
 #include <pthread.h>
@@ -9,11 +9,11 @@ enum { SIZE = 1 << 20, PAINT = 0xA5 };
 
 static char *top;
 
-/* Makes the call with this name alone, or all of them. */
+/* Makes the call whose name is `chosen`, or every call if that is NULL. */
 static void *call(void *chosen)
 {
     top = __builtin_frame_address(0);
-#define CALL(name, most, test) CHECK((chosen && strcmp(chosen, name) != 0) || (test));
+#define CALL(name, max_kb, test) CHECK((chosen && strcmp(chosen, name) != 0) || (test));
     EVERY_CALL
 #undef CALL
     return NULL;
@@ -27,7 +27,10 @@ static void *list(void *limit)
     return NULL;
 }
 
-/* The bytes of stack that `work` touches. */
+/*
+ * Returns the bytes of stack that `work` touches. It runs on a stack that is filled with PAINT, and
+ * the lowest byte that has changed shows how deep it went.
+ */
 static long stack_for(void *(*work)(void *), void *argument)
 {
     char *stack = mmap(NULL, SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
@@ -53,12 +56,15 @@ static void measure(char *name, long kilobytes)
 
 int main(void)
 {
-    /* The loader binds each function at its first call, on the caller's stack. */
+    /*
+     * The loader binds each function at its first call, on the caller's stack. So make those calls
+     * before measuring. The name "none" matches no call, and only binds strcmp.
+     */
     call(NULL);
     call("none");
-#define CALL(name, most, test) measure(name, most);
+#define CALL(name, max_kb, test) measure(name, max_kb);
     EVERY_CALL
-    /* However many solutions are written. */
+    /* The stack must not grow with the number of solutions written. */
     CHECK(stack_for(list, &(size_t){10000}) <= stack_for(list, &(size_t){2}));
     return 0;
 }

@@ -1,4 +1,7 @@
-/* What the C tests share: a check that survives NDEBUG, and memory that ends at a guard page. */
+/*
+ * What the C tests share: a check that survives NDEBUG, and fences. A fence is the address at which
+ * a guard page begins. A buffer that ends at a fence makes any access past its end crash the test.
+ */
 #ifndef SUPPORT_H
 #define SUPPORT_H
 
@@ -17,6 +20,7 @@
 
 #include <sudoku_validator.h>
 
+/* EIGHTS is PUZZLE with an 8 in its first cell, which repeats in that cell's box and column. */
 #define PUZZLE "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 #define EIGHTS "83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 #define SOLVED "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
@@ -32,7 +36,7 @@ static inline int all_are(const void *bytes, size_t size, char byte)
     return 1;
 }
 
-/* A multiple of every page size in use. */
+/* The usable bytes before a fence. This is a multiple of every page size in use. */
 enum { FENCED_SIZE = 1 << 16 };
 
 /* Returns the end of FENCED_SIZE bytes that lie between two pages that fault when touched. */
@@ -49,7 +53,7 @@ static inline char *new_fence(void)
     return memory + 2 * FENCED_SIZE;
 }
 
-/* Copies bytes so that they end at the fence. */
+/* Copies bytes so that they end at the fence, and returns the start of the copy. */
 static inline void *against(char *fence, const void *bytes, size_t size)
 {
     return memcpy(fence - size, bytes, size);

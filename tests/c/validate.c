@@ -1,4 +1,4 @@
-/* The pointer rules of the validating exports. */
+/* Tests the pointer rules of the validating exports. */
 #include "support.h"
 
 #include <limits.h>

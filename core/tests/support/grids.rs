@@ -1,4 +1,5 @@
-//! A puzzle of any size, the engine's answers about it, and a naive oracle for them. The fuzzer shares this.
+//! A puzzle of any size, with methods that run the engine on it and a naive oracle to compare them
+//! with. The fuzzer uses this file too.
 
 use sudoku_validator_core::{Grid, GridError, Group, Symmetry};
 
@@ -6,7 +7,7 @@ pub struct Puzzle {
     pub size: usize,
     pub box_width: usize,
     pub numbers: Vec<u8>,
-    /// Each is a sum and its cells.
+    /// Each group is its sum, or 0, and its cells.
     pub groups: Vec<(u32, Vec<usize>)>,
 }
 
@@ -19,13 +20,14 @@ impl Puzzle {
         self.groups.iter().map(|(sum, cells)| Group::new(cells.iter().copied()).with_sum(*sum))
     }
 
-    /// The outcome, the solutions in order, and the guesses that they took.
+    /// Runs the engine's search. Returns its outcome, the solutions sorted, and the effort that it took.
     pub fn search(
         &self,
         limit: usize,
         effort: usize,
     ) -> (Result<usize, GridError>, Vec<Vec<u8>>, usize) {
-        let (mut effort, mut found) = (0..effort, Vec::new());
+        let mut effort = 0..effort;
+        let mut found = Vec::new();
         let grid = Grid::new(&self.numbers, self.box_width).unwrap();
         let outcome =
             grid.for_each_solution(self.groups(), limit, &mut effort, |it| found.push(it.to_vec()));
@@ -39,7 +41,7 @@ impl Puzzle {
         empty.generate_from(seed, &[], clues, effort)
     }
 
-    /// A puzzle whose solution has this one's numbers.
+    /// Generates a puzzle whose solution has this one's numbers.
     pub fn generate_from(
         &self,
         seed: u32,
@@ -47,26 +49,28 @@ impl Puzzle {
         clues: usize,
         effort: usize,
     ) -> Result<Self, GridError> {
-        let (grid, mut numbers) = (Grid::new(&self.numbers, self.box_width)?, self.numbers.clone());
+        let grid = Grid::new(&self.numbers, self.box_width)?;
+        let mut numbers = self.numbers.clone();
         grid.generate(seed, self.groups(), symmetries.to_vec(), clues, 0..effort, &mut numbers)?;
         Ok(Self { numbers, groups: self.groups.clone(), ..*self })
     }
 
-    /// The cells of each row, column, box and group.
+    /// Returns the cells of each row, column, box and group.
     pub fn all_groups(&self) -> Vec<Vec<usize>> {
         let size = self.size;
         let mut all: Vec<Vec<usize>> = self.groups.iter().map(|(_, cells)| cells.clone()).collect();
         for width in [size, 1, self.box_width].into_iter().filter(|&width| width > 0) {
-            let tile =
+            let unit_of =
                 |cell: usize| cell / size / (size / width) * (size / width) + cell % size / width;
             all.extend(
-                (0..size).map(|index| (0..size * size).filter(|&it| tile(it) == index).collect()),
+                (0..size)
+                    .map(|index| (0..size * size).filter(|&it| unit_of(it) == index).collect()),
             );
         }
         all
     }
 
-    /// Whether no number repeats in a group, and every full cage has its sum.
+    /// Returns true if no number repeats in a group, and every full cage has its sum.
     pub fn allows(&self, numbers: &[u8], all_groups: &[Vec<usize>]) -> bool {
         let repeats = |cells: &Vec<usize>| {
             cells.iter().any(|&a| {
@@ -87,10 +91,11 @@ impl Puzzle {
         self.numbers.iter().zip(solution).all(keeps) && self.allows(solution, &self.all_groups())
     }
 
-    /// Every solution in order, by trying each number in each empty cell.
+    /// Returns every solution, sorted. It finds them by trying each number in each empty cell.
     pub fn naive_solutions(&self) -> Vec<Vec<u8>> {
-        let (all_groups, mut solutions, mut open) =
-            (self.all_groups(), Vec::new(), vec![self.numbers.clone()]);
+        let all_groups = self.all_groups();
+        let mut solutions = Vec::new();
+        let mut open = vec![self.numbers.clone()];
         while let Some(numbers) = open.pop() {
             match numbers.iter().position(|&number| number == 0) {
                 _ if !self.allows(&numbers, &all_groups) => {}

@@ -9,9 +9,10 @@ pub fn full_grid(size: usize, box_width: usize, seed: u32) -> Vec<u8> {
     Puzzle::empty(size, box_width).generate(seed, usize::MAX, DEFAULT_EFFORT).unwrap().numbers
 }
 
-/// An empty grid, cut into cages of up to `largest` cells whose sums are those of a solution.
+/// Returns an empty grid, cut into cages of up to `largest` cells whose sums are those of a solution.
 pub fn killer(size: usize, box_width: usize, largest: usize, rng: &mut Rng) -> Puzzle {
-    // From a pattern, so that the cages do not change when the generator does.
+    // The solution is a fixed pattern with its numbers shuffled. It does not come from the generator, so
+    // that the cages stay the same when the generator changes.
     let mut names: Vec<u32> = (1..=size as u32).collect();
     // `Rng::shuffle` would give another order where `usize` has 32 bits.
     names.sort_by_cached_key(|_| rng.u32(..));
@@ -19,7 +20,8 @@ pub fn killer(size: usize, box_width: usize, largest: usize, rng: &mut Rng) -> P
     let number = |cell: usize| {
         names[(cell / size % height * box_width + cell / size / height + cell) % size]
     };
-    let (mut puzzle, mut is_free) = (Puzzle::empty(size, box_width), vec![true; size * size]);
+    let mut puzzle = Puzzle::empty(size, box_width);
+    let mut is_free = vec![true; size * size];
     while let Some(first) = is_free.iter().position(|&is_free| is_free) {
         let mut cage = vec![first];
         for _ in 0..4 * largest {
@@ -41,14 +43,15 @@ pub fn with_diagonals(size: usize, box_width: usize) -> Puzzle {
     Puzzle { groups, ..Puzzle::empty(size, box_width) }
 }
 
-/// An empty grid whose boxes have traded cells across their borders. It may have no solution.
+/// Returns an empty grid whose boxes have traded cells across their borders. It may have no solution.
 pub fn jigsaw(size: usize, box_width: usize, trades: usize, rng: &mut Rng) -> Puzzle {
     let height = size / box_width;
     let mut map: Vec<usize> = (0..size * size)
         .map(|cell| cell / size / height * height + cell % size / box_width)
         .collect();
     let beside = |cell: usize| {
-        let (row, column) = (cell / size, cell % size);
+        let row = cell / size;
+        let column = cell % size;
         (0..size * size).filter(move |it| row.abs_diff(it / size) + column.abs_diff(it % size) == 1)
     };
     let mut traded = 0;
@@ -64,9 +67,10 @@ pub fn jigsaw(size: usize, box_width: usize, trades: usize, rng: &mut Rng) -> Pu
     Puzzle { groups, ..Puzzle::empty(size, 0) }
 }
 
-/// The first cells of a grid, under 2,048 cages that overlap at random.
+/// Returns a puzzle with 2,048 cages that overlap at random, and the first `clues` cells of `full`.
 pub fn under_many_cages(full: &[u8], box_width: usize, clues: usize) -> Puzzle {
-    let (mut rng, mut puzzle) = (Rng::with_seed(9), Puzzle::empty(full.len().isqrt(), box_width));
+    let mut rng = Rng::with_seed(9);
+    let mut puzzle = Puzzle::empty(full.len().isqrt(), box_width);
     for _ in 0..2048 {
         let mut cage = Vec::from_iter((0..6).map(|_| rng.u32(..full.len() as u32) as usize));
         cage.sort_by_key(|&cell| full[cell]);
