@@ -39,7 +39,8 @@ impl<N: Copy + TryInto<u8>> Grid<'_, N> {
     ///
     /// ```
     /// # use sudoku_validator_core::{DEFAULT_EFFORT, Grid, Symmetry};
-    /// let (mut start, mut puzzle) = ([0; 36], [0; 36]);
+    /// let mut start = [0; 36];
+    /// let mut puzzle = [0; 36];
     /// start[..6].copy_from_slice(&[6, 5, 4, 3, 2, 1]);
     /// Grid::new(&start, 3)?.generate(2026, [], [Symmetry::HalfTurn], 18, 0..DEFAULT_EFFORT, &mut puzzle)?;
     /// assert!((0..36).all(|cell| (puzzle[cell] == 0) == (puzzle[35 - cell] == 0)));
