@@ -1,11 +1,11 @@
 //! Generates the C header into `OUT_DIR`. `make header` copies it to `include/`.
 
-/// The header's parts, in order, each with its files in `src`.
+/// The header's parts, in order. Each has a title, and the files in `src` that it is made from.
 #[cfg(feature = "header")]
 const PARTS: [(&str, &[&str]); 11] = [
-    ("Is it valid? Many programs need no more than this", &["valid"]),
+    ("Is it valid? Many programs need no more than this", &["is_valid"]),
     ("Statuses and limits", &["status"]),
-    ("Why not, and many boards at once", &["validate"]),
+    ("Why not, and many boards at once", &["check"]),
     ("Playing, and grading an answer", &["play"]),
     ("Boards as numbers", &["numbers"]),
     ("Reading files", &["read"]),
@@ -33,7 +33,7 @@ fn generate_header() {
     .map(|part| part.parse::<u32>().expect("a numeric version"));
     let version = (major * 10_000 + minor * 100 + patch).to_string();
 
-    // A part at a time, since cbindgen would put every constant before the first function.
+    // cbindgen runs once for each part. In a single run, it would put every constant before the first function.
     let config = cbindgen::Config::from_file("cbindgen.toml").expect("a readable config");
     let frame = cbindgen::Config { header: None, trailer: None, ..config.clone() };
     let mut header = config.header.unwrap_or_default().into_bytes();

@@ -17,9 +17,11 @@
 
 #![no_std]
 
+mod check;
 mod grid;
 mod grid_arguments;
 mod hints;
+mod is_valid;
 mod levels;
 mod message;
 mod numbers;
@@ -29,8 +31,6 @@ mod read;
 mod runtime;
 mod solve;
 mod status;
-mod valid;
-mod validate;
 mod version;
 
 pub use sudoku_validator_core::*;
