@@ -1,8 +1,8 @@
-//! The questions of `cases.tsv`, put to the Rust interface.
+//! Runs `cases.tsv` against the Rust interface. That file explains its format.
 
 use sudoku_validator::*;
 
-/// Gives `None` for what is refused.
+/// Answers a question about a plain 9x9 board, or returns `None` if the input is refused.
 fn ask(question: &str, text: &str, argument: &str) -> Option<String> {
     let board = || text.parse::<Board>();
     let number = |index: usize| argument.split(' ').nth(index)?.parse::<usize>().ok();
@@ -25,7 +25,8 @@ fn ask(question: &str, text: &str, argument: &str) -> Option<String> {
         },
         "count" => board().ok()?.count_solutions(number(0)?).to_string(),
         "generate" => {
-            let (seed, clues) = (number(0)? as u32, number(1)?);
+            let seed = number(0)? as u32;
+            let clues = number(1)?;
             let mut names = argument.split(' ').skip(2);
             let Some(level) = names.next() else {
                 return Some(Board::generate(seed, clues).to_string());
@@ -64,6 +65,7 @@ fn ask(question: &str, text: &str, argument: &str) -> Option<String> {
     })
 }
 
+/// Answers a question about a grid with rules, or returns `None` if the input is refused.
 fn ask_with_rules(question: &str, text: &str, argument: &str, rules: &str) -> Option<String> {
     let numbers_of = |text: &str| text.bytes().map(|cell| cell.saturating_sub(b'0')).collect();
     let numbers: Vec<u8> = numbers_of(text);
@@ -77,8 +79,9 @@ fn ask_with_rules(question: &str, text: &str, argument: &str, rules: &str) -> Op
         Group::new(cells.split(',').map(|cell| cell.parse().unwrap()))
             .with_sum(sum.parse().unwrap())
     });
-    let (grid, mut flags) =
-        (Grid::new(&numbers, width).ok()?, vec![Conflicts::NONE; numbers.len()]);
+    let grid = Grid::new(&numbers, width).ok()?;
+    let mut flags = vec![Conflicts::NONE; numbers.len()];
+    // To a yes/no question, a number out of range is a no and not a refusal.
     let holds = |verdict| match verdict {
         Err(GridError::Number { .. }) => Some(yes_or_no(false)),
         verdict => verdict.ok().map(yes_or_no),
@@ -104,7 +107,8 @@ fn ask_with_rules(question: &str, text: &str, argument: &str, rules: &str) -> Op
             )
         }
         "generate" => {
-            let (seed, mut puzzle) = (number(0)? as u32, numbers.clone());
+            let seed = number(0)? as u32;
+            let mut puzzle = numbers.clone();
             let is_named = |it: &Symmetry| argument.split(' ').any(|name| name == it.name());
             let symmetries = Symmetry::ALL.iter().copied().filter(is_named);
             let made =
@@ -115,6 +119,7 @@ fn ask_with_rules(question: &str, text: &str, argument: &str, rules: &str) -> Op
     }
 }
 
+/// Returns the answer of a search. Giving up is an answer, and any other error is a refusal.
 fn searched(outcome: Result<String, GridError>) -> Option<String> {
     match outcome {
         Err(GridError::GaveUp { .. }) => Some("gave-up".into()),
@@ -143,6 +148,7 @@ fn verdict(fault: Option<Fault>) -> String {
     listed([kind(fault)].into_iter().chain(cells))
 }
 
+/// Lists the rules that each cell breaks, as in `0:column+box 20:box`.
 fn flagged(flags: &[Conflicts]) -> String {
     let names = [(1, "row"), (2, "column"), (4, "box"), (64, "group"), (128, "sum")];
     listed(flags.iter().enumerate().filter(|(_, flags)| !flags.is_empty()).map(|(cell, flags)| {
@@ -151,6 +157,7 @@ fn flagged(flags: &[Conflicts]) -> String {
     }))
 }
 
+/// Lists the candidates of each cell that has any, as in `3:1 5:14`.
 fn noted(masks: [Digits; 81]) -> String {
     let digits = |cell: usize| masks[cell].iter().map(|it| it.to_string()).collect::<String>();
     listed(
@@ -181,7 +188,8 @@ fn the_shared_cases() {
             _ => ask_with_rules(question, board, argument, rules),
         };
         if question == "generate" && argument.contains(" 82") {
-            // The one difference: Rust's function cannot fail, and takes a count above 81 for 81.
+            // Rust differs from the other front ends here. Its function cannot fail, and treats more
+            // than 81 clues as 81.
             assert_eq!(answer, ask(question, board, &argument.replace(" 82", " 81")), "{case}");
             assert!(answer.is_some_and(is_complete), "{case}");
             continue;

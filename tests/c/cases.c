@@ -1,10 +1,10 @@
-/* The questions of cases.tsv, put to the C interface. */
+/* Runs cases.tsv against the C interface. That file explains its format. */
 #include "support.h"
 
 #include <stdarg.h>
 
 static const char *const LEVELS[] = {"", "easy", "medium", "hard", "expert", "extreme", NULL};
-/* Each at the number of its bit. */
+/* In these two lists, a name's index is the number of its bit in a set of flags or a status. */
 static const char *const SYMMETRIES[] = {"half-turn", "quarter-turn", "mirror", "flip", "diagonal", NULL};
 static const char *const FINDINGS[] = {"row", "column", "box", "no-solution", "many-solutions", "none",
                                        "group", "sum", "clue-changed", "unfinished"};
@@ -14,6 +14,7 @@ static const char *const STEPS[] = {"", "hidden-single", "naked-single", "pointi
 
 static char answer[1024];
 
+/* Appends to the answer. */
 static void say(const char *format, ...)
 {
     va_list arguments;
@@ -22,6 +23,7 @@ static void say(const char *format, ...)
     va_end(arguments);
 }
 
+/* Returns the separator that the answer's next word needs. */
 static const char *space(void)
 {
     return *answer ? " " : "";
@@ -38,7 +40,7 @@ static const char *kind(int status)
                                          : "refused";
 }
 
-/* An unknown name gives the number after the last. */
+/* Returns the index of a name. An unknown name gives the index after the last, which the library refuses. */
 static int number_of(const char *name, const char *const *names)
 {
     int number = 0;
@@ -63,8 +65,10 @@ static void say_flags(int status, const unsigned char *flags, int count)
         if (flags[cell])
             say("%s%d", space(), cell);
         for (int bit = 0; bit < 8; bit++)
-            if (flags[cell] >> bit & 1)
-                say("%s%s", joint, FINDINGS[bit]), joint = "+";
+            if (flags[cell] >> bit & 1) {
+                say("%s%s", joint, FINDINGS[bit]);
+                joint = "+";
+            }
     }
 }
 
@@ -120,8 +124,10 @@ static void read_text(char *text)
     size_t offset = 0, where;
     int status;
 
-    while ((escape = strstr(text, "\\n")))
-        *escape = '\n', memmove(escape + 1, escape + 2, strlen(escape + 1));
+    while ((escape = strstr(text, "\\n"))) {
+        *escape = '\n';
+        memmove(escape + 1, escape + 2, strlen(escape + 1));
+    }
     while ((status = sudoku_read_explained(text, strlen(text), &offset, cells, &where, cause,
                                            sizeof cause)) != SUDOKU_END) {
         int line = 1;
@@ -131,11 +137,12 @@ static void read_text(char *text)
     }
 }
 
-/* Returns 0 for a question that C has no call for. */
+/* Answers a question about a plain 9x9 board. Returns 0 if C has no function for it. */
 static int ask(const char *question, char *board, char *argument)
 {
-    /* The functions that take 81 cells never see an 82nd. A binding must, as this does. */
-    const int checked = sudoku_check(board, strlen(board), NULL, NULL), fits = strlen(board) == 81;
+    /* The functions that take 81 cells never read an 82nd, so their caller must check the length. */
+    const int fits = strlen(board) == 81;
+    const int checked = sudoku_check(board, strlen(board), NULL, NULL);
     int cells[2], digit, level, unit, status;
     unsigned char flags[81];
     unsigned short masks[81];
@@ -157,7 +164,7 @@ static int ask(const char *question, char *board, char *argument)
         say_flags(sudoku_conflicts(board, flags), flags, 81);
     } else if (!strcmp(question, "place")) {
         CHECK(sscanf(argument, "%d %d", cells, &digit) == 2);
-        /* A yes/no function refuses by saying no. */
+        /* sudoku_can_place returns 0 for a bad argument too, so this test tells the two apart itself. */
         say(sudoku_can_place(board, *cells, digit)      ? "yes"
             : checked < 0 || *cells > 80 || digit < 1 ? "refused"
                                                         : "no");
@@ -203,6 +210,7 @@ static void say_grid(const int *values, int count)
         say(values[cell] ? "%d" : ".", values[cell]);
 }
 
+/* Answers a question about a grid with rules. Returns 0 if C has no function for it. */
 static int ask_with_rules(const char *question, const char *board, const char *argument, char *rules)
 {
     int values[81], groups[81], count = (int)strlen(board), size = 1, length = 0, status;
@@ -217,10 +225,18 @@ static int ask_with_rules(const char *question, const char *board, const char *a
     while (size * size < count)
         size++;
     for (char *group; (group = strtok(NULL, " "));) {
+        /* The library takes a group as its number of cells, its sum, and then its cells. */
         int *head = groups + length;
-        for (head[0] = 0, length += 2; head[0] == 0 || *group++ == ','; head[0]++)
+        char separator;
+
+        head[0] = 0;
+        length += 2;
+        do {
             groups[length++] = (int)strtol(group, &group, 10);
-        head[1] = group[-1] == '=' ? atoi(group) : 0;
+            head[0]++;
+            separator = *group++;
+        } while (separator == ',');
+        head[1] = separator == '=' ? atoi(group) : 0;
     }
     status = sudoku_check_grid(values, size, width, groups, (size_t)length, flags);
     if (!strcmp(question, "valid")) {

@@ -1,17 +1,13 @@
-//! What is found, as Python values. They are plain data, so they pickle.
+//! The classes that report a finding. They hold plain data, so they can be pickled.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use sudoku_validator_core::{self as sudoku, Conflicts, Digit, Digits, ReadError};
 
-pub fn value_error(cause: impl ToString) -> PyErr {
-    PyValueError::new_err(cause.to_string())
-}
-
-pub fn rules(flags: Conflicts) -> BTreeSet<&'static str> {
+/// Returns the name of each rule in `flags`.
+pub fn rule_names(flags: Conflicts) -> BTreeSet<&'static str> {
     let names = [
         (Conflicts::ROW, "row"),
         (Conflicts::COLUMN, "column"),
@@ -22,8 +18,11 @@ pub fn rules(flags: Conflicts) -> BTreeSet<&'static str> {
     names.into_iter().filter(|&(rule, _)| flags.contains(rule)).map(|(_, name)| name).collect()
 }
 
-/// Defines a class that only the library makes: frozen, comparable and picklable, with this `str`.
-/// A field has a default if older pickles lack it.
+/// Defines a frozen class that can be compared, hashed and pickled, and that only the library makes.
+/// The closure after `str =` gives its `str`.
+///
+/// A pickle calls `_restore` with the fields in order, and stored pickles must always open. So a new
+/// field goes last, and needs a default.
 macro_rules! finding {
     (
         $(#[$doc:meta])* struct $class:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty $(= $default:expr)?,)* }
@@ -59,16 +58,16 @@ macro_rules! finding {
 }
 
 finding! {
-    /// What is wrong with a board or an answer.
+    /// Says what is wrong with a board or an answer.
     struct Fault {
         /// "length", "malformed", "row", "column", "box", "group", "sum", "clue-changed",
         /// "unfinished", "no-solution" or "many-solutions".
         kind: String,
-        /// A sentence, which is also its `str`.
+        /// A sentence that explains the fault. It is also the fault's `str`.
         message: String,
-        /// The first cell at fault, from 0.
+        /// The first cell at fault, counted from 0, or None.
         cell: Option<usize>,
-        /// The earlier cell that it repeats in a row, column or box.
+        /// The earlier cell that has the same digit in the same row, column or box, or None.
         other: Option<usize>,
     }
     str = |fault| fault.message.clone()
@@ -82,11 +81,11 @@ impl From<sudoku::Fault> for Fault {
 }
 
 finding! {
-    /// Text that is mostly cells, and yet no board.
+    /// A part of a text that looks like a board, but cannot be read as one.
     struct Damage {
-        /// From 1.
+        /// The line, counted from 1.
         line: usize,
-        /// In bytes, from 1.
+        /// The column, counted from 1 in bytes of UTF-8.
         column: usize,
         /// A sentence, such as "this row has 8 cells, not 9".
         cause: String,
@@ -103,15 +102,15 @@ impl From<ReadError> for Damage {
 finding! {
     /// A cell to fill next.
     struct Hint {
-        /// 0 to 80.
+        /// The cell, from 0 to 80.
         cell: usize,
-        /// 1 to 9.
+        /// The digit that goes there, from 1 to 9.
         digit: u8,
-        /// The level whose steps prove it. "extreme" proves nothing.
+        /// The level of the steps that prove the digit. An "extreme" hint reveals it without proof.
         level: String,
-        /// The cell's "row", "column" or "box", if the digit has one place left there.
+        /// The cell's "row", "column" or "box", if the digit has one place left there, or None.
         unit: Option<String>,
-        /// Text that a game can show, with the reason. It is also its `str`.
+        /// Text that a game can show, with the reason. It is also the hint's `str`.
         message: String,
         /// The proof: any steps that strike candidates, and then the one that fills the cell.
         steps: Vec<Step> = Vec::new(),
@@ -138,11 +137,11 @@ finding! {
         /// "pointing", "claiming", "naked-subset", "hidden-subset" or "fish". The last step is a
         /// "hidden-single", a "naked-single" or a "reveal".
         kind: String,
-        /// The candidates that it rests on: the digits of each cell that has any.
+        /// The candidates that the step's reasoning uses, as a set of digits for each cell.
         pattern: BTreeMap<usize, BTreeSet<u8>>,
-        /// The candidates that it rules out, likewise.
+        /// The candidates that the step rules out, in the same form.
         struck: BTreeMap<usize, BTreeSet<u8>>,
-        /// An explanation for a player, which is also its `str`.
+        /// An explanation for a player. It is also the step's `str`.
         message: String,
     }
     str = |step| step.message.clone()
@@ -154,12 +153,16 @@ impl From<sudoku::Step> for Step {
             let cells = masks.into_iter().enumerate().filter(|(_, digits)| !digits.is_empty());
             cells.map(|(cell, digits)| (cell, digits.iter().map(Digit::get).collect())).collect()
         };
-        let (pattern, struck) = (by_cell(step.pattern), by_cell(step.struck));
-        Self { kind: step.kind.name().into(), pattern, struck, message: step.to_string() }
+        Self {
+            kind: step.kind.name().into(),
+            pattern: by_cell(step.pattern),
+            struck: by_cell(step.struck),
+            message: step.to_string(),
+        }
     }
 }
 
-/// An answer, or the fault that stands in its place.
+/// The result of a function that returns a `Fault` when it has no answer.
 #[derive(IntoPyObject)]
 pub enum OrFault<T> {
     Answer(T),

@@ -1,4 +1,4 @@
-//! numpy, which is optional, and its arrays of integers.
+//! Loads numpy, which is optional, and reads one board straight from an array of integers.
 
 use numpy::prelude::*;
 use numpy::{Element, PyArrayDyn, PyUntypedArray};
@@ -6,16 +6,16 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
-use crate::limits::{OUT_OF_RANGE, TOO_MANY};
+use crate::limits::{MAX_TEXT_SIZE, OUT_OF_RANGE, TOO_MANY_CELLS};
 
-/// Imports it. This comes before any use of the `numpy` crate, which would otherwise run Python
-/// code at its first use, and panic if Ctrl-C stopped that.
+/// Imports numpy. Call this before any use of the `numpy` crate. Otherwise that crate imports numpy
+/// itself at its first use, and panics if Ctrl-C interrupts the import.
 pub fn numpy(py: Python<'_>) -> PyResult<Bound<'_, PyModule>> {
     numpy::get_array_module(py)?;
     py.import("numpy")
 }
 
-/// Calls a function that is generic in the type of the array's integers.
+/// Calls a generic function with the Rust type that matches the array's integers.
 macro_rules! with_integer_type {
     ($array:expr, $function:ident $arguments:tt) => {
         match ($array.dtype().kind(), $array.dtype().itemsize()) {
@@ -32,28 +32,31 @@ macro_rules! with_integer_type {
 }
 pub(crate) use with_integer_type;
 
-/// The numbers of a plain array of integers that is flat or square, row by row. Anything else,
-/// such as a masked array, must be listed to be read.
-pub fn numbers(object: &Bound<PyAny>) -> PyResult<Option<Vec<u8>>> {
+/// Returns the numbers of a plain array of integers that is flat or square, row by row, and whether
+/// it is flat. Any other object, such as a masked array, gives `None` and takes the slower way.
+pub fn numbers(object: &Bound<PyAny>) -> PyResult<Option<(Vec<u8>, bool)>> {
     if !is_plain_array(object)? {
         return Ok(None);
     }
     let array = object.cast::<PyUntypedArray>()?;
-    let is_grid = match *array.shape() {
-        [_] => true,
-        [rows, columns] => rows == columns,
-        _ => false,
+    // A short array is not read here, because its integers may be whole rows or boards.
+    let is_flat = match *array.shape() {
+        [cells] if cells > MAX_TEXT_SIZE => true,
+        [rows, columns] if rows == columns && rows > 1 => false,
+        _ => return Ok(None),
     };
-    if !is_grid || array.len() >= TOO_MANY || !matches!(array.dtype().kind(), b'i' | b'u') {
+    if array.len() >= TOO_MANY_CELLS || !matches!(array.dtype().kind(), b'i' | b'u') {
         return Ok(None);
     }
-    Ok(with_integer_type!(array, narrowed(array)))
+    Ok(with_integer_type!(array, to_bytes(array)).map(|numbers| (numbers, is_flat)))
 }
 
-/// Whether its type is exactly `numpy.ndarray`. No other object makes it import numpy.
+/// Returns whether an object's type is exactly `numpy.ndarray`. The type's name is compared first,
+/// so that no other object causes numpy to be imported.
 pub fn is_plain_array(object: &Bound<PyAny>) -> PyResult<bool> {
     static NDARRAY: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let (py, class) = (object.py(), object.get_type());
+    let py = object.py();
+    let class = object.get_type();
     if NDARRAY.get(py).is_none() && class.fully_qualified_name()? != "numpy.ndarray" {
         return Ok(false);
     }
@@ -61,11 +64,12 @@ pub fn is_plain_array(object: &Bound<PyAny>) -> PyResult<bool> {
     Ok(class.is(NDARRAY.get_or_try_init(py, import)?))
 }
 
-/// `None` for the other byte order, and for numbers that are not aligned.
-fn narrowed<N: Element + Copy + TryInto<u8>>(array: &Bound<PyUntypedArray>) -> Option<Vec<u8>> {
+/// Narrows each number to a byte. It returns `None` if the array cannot be read in place, because it
+/// has the other byte order or is not aligned.
+fn to_bytes<N: Element + Copy + TryInto<u8>>(array: &Bound<PyUntypedArray>) -> Option<Vec<u8>> {
     let array = array.cast::<PyArrayDyn<N>>().ok().filter(|_| array.is_aligned())?;
-    let (array, narrow) =
-        (array.try_readonly().ok()?, |&it: &N| it.try_into().unwrap_or(OUT_OF_RANGE));
+    let array = array.try_readonly().ok()?;
+    let narrow = |&number: &N| number.try_into().unwrap_or(OUT_OF_RANGE);
     Some(match array.as_slice() {
         Ok(packed) if array.is_c_contiguous() => packed.iter().map(narrow).collect(),
         _ => array.as_array().iter().map(narrow).collect(),

@@ -6,25 +6,27 @@ use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
-/// Lets Ctrl-C through while the interpreter is left to other threads.
+/// Checks for signals such as Ctrl-C from time to time, during work that has released the GIL.
 #[derive(Default)]
-pub struct Pulse {
+pub struct SignalCheck {
     steps: u64,
-    last: Option<Instant>,
+    interval_start: Option<Instant>,
 }
 
-impl Pulse {
-    /// Is called after each step, which takes a few milliseconds at most.
+impl SignalCheck {
+    /// Counts one step of work, and returns any exception that a signal handler raises. A step must
+    /// take a few milliseconds at most.
     #[inline]
-    pub fn beat(&mut self) -> PyResult<()> {
-        // The clock costs as much as a quick step, and the interpreter's lock may cost far more.
-        const STEPS: u64 = 64;
-        const PATIENCE: Duration = Duration::from_millis(50);
+    pub fn poll(&mut self) -> PyResult<()> {
+        // Reading the clock costs as much as a quick step, so it is read only every so many steps.
+        // Taking the GIL can cost far more, so it is taken only after an interval.
+        const STEPS_PER_CLOCK_READ: u64 = 64;
+        const INTERVAL: Duration = Duration::from_millis(50);
         self.steps += 1;
-        if self.steps.is_multiple_of(STEPS)
-            && self.last.get_or_insert_with(Instant::now).elapsed() > PATIENCE
+        if self.steps.is_multiple_of(STEPS_PER_CLOCK_READ)
+            && self.interval_start.get_or_insert_with(Instant::now).elapsed() > INTERVAL
         {
-            self.last = None;
+            self.interval_start = None;
             // A daemon thread cannot attach once the interpreter is shutting down.
             Python::try_attach(|py| py.check_signals()).transpose()?;
         }
@@ -32,7 +34,7 @@ impl Pulse {
     }
 }
 
-/// Makes room for `more` items. Rust's own way of failing is to abort.
+/// Makes room for `more` items, or raises `MemoryError`. A plain `Vec` would abort the process.
 pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> PyResult<()> {
     items.try_reserve(more).map_err(|_| {
         PyMemoryError::new_err(format!("no room for {} results", items.len().saturating_add(more)))
@@ -48,7 +50,7 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> PyResult<()> {
     reserve(items, 1).map(|()| items.push(item))
 }
 
-/// A list that Python can interrupt, or refuse to allocate.
+/// Builds a list item by item, so that Ctrl-C or a lack of memory raises an exception.
 pub fn list<'py, T>(
     py: Python<'py>,
     items: Vec<T>,
@@ -62,7 +64,7 @@ pub fn list<'py, T>(
     Ok(list)
 }
 
-/// Boards as a list of `str`.
+/// Returns the boards as a list of `str`.
 pub fn texts(py: Python<'_>, boards: Vec<[u8; 81]>) -> PyResult<Bound<'_, PyList>> {
     list(py, boards, |cells| Ok(PyString::from_bytes(py, &cells)?.into_any()))
 }

@@ -1,7 +1,7 @@
 //! Remembers a byte for each of a few objects, by their identity.
 //!
-//! Python keeps one object for each small integer and each one-character string. Knowing them by
-//! their addresses spares each cell of a board the calls that would ask for its type and value.
+//! Python keeps one object for each small integer and each one-character string. Recognising them
+//! by their addresses saves the calls that would ask for the type and value of each cell.
 
 use pyo3::prelude::*;
 
@@ -9,11 +9,13 @@ const SLOTS: usize = 1024;
 
 type Slot = Option<(Py<PyAny>, u8)>;
 
-/// It holds its objects, so that no other can take the address of one.
+/// A hash table keyed by address. It keeps its objects alive, so that no other object can be given
+/// the address of one.
 pub struct Memo(Box<[Slot; SLOTS]>);
 
 impl Memo {
-    /// Of two objects that share a slot, one is forgotten.
+    /// Remembers the `value` of each object. If two objects share a slot, only the later is kept, and
+    /// `get` returns `None` for the other.
     pub fn of<'py>(
         objects: impl Iterator<Item = Bound<'py, PyAny>>,
         value: impl Fn(&Bound<PyAny>) -> PyResult<u8>,
@@ -31,7 +33,7 @@ impl Memo {
     }
 }
 
-/// Integers and strings lie at least 32 bytes apart.
+/// Hashes an address. Integers and strings lie at least 32 bytes apart, so the low bits are dropped.
 fn slot(object: &Bound<PyAny>) -> usize {
     object.as_ptr().addr() / 32 % SLOTS
 }

@@ -1,4 +1,4 @@
-//! Solving, grading and generating one board. Other threads run meanwhile.
+//! The functions that solve, grade or generate one board. Other threads run while they work.
 
 use std::ops::ControlFlow;
 
@@ -7,17 +7,17 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 use sudoku_validator_core::{Board, Level, Symmetry};
 
-use crate::Optional;
-use crate::boards::{self, Role, Size, within};
-use crate::findings::{Hint, OrFault, value_error};
-use crate::long_work::{self, Pulse};
+use crate::arguments::{Optional, value_error, within};
+use crate::boards::{self, Sizes};
+use crate::findings::{Hint, OrFault};
+use crate::long_work::{self, SignalCheck};
 use crate::variants::Variant;
 
-/// A solution, or None. `count_solutions` says whether it is the only one.
+/// Returns a solution, or None. `count_solutions` says whether it is the only one.
 ///
 /// With `box_width` or `groups`, as for `is_valid`, the board may be up to 25x25, and a solution is
-/// rows of numbers. That search raises GaveUpError after `effort` guesses (100,000 by default), of
-/// which a costly one counts as several.
+/// rows of numbers. That search raises GaveUpError after `effort` guesses (100,000 by default). A
+/// costly guess counts as several.
 #[pyfunction]
 #[pyo3(signature = (board, *, box_width = None, groups = None, effort = None))]
 pub fn solve<'py>(
@@ -29,12 +29,14 @@ pub fn solve<'py>(
     if let Some(variant) = Variant::of(box_width, groups, effort, false)? {
         return Ok(variant.solutions(board, 1)?.iter().next());
     }
-    let (py, board, mut first) = (board.py(), boards::board(board, Size::UnlessRules)?, None);
+    let py = board.py();
+    let board = boards::well_formed(board, Sizes::AnyWithRules)?;
+    let mut first = None;
     py.detach(|| board.for_each_solution(1, |solution| first = Some(solution.to_string())));
     Ok(first.map(|text| PyString::new(py, &text).into_any()))
 }
 
-/// How many solutions there are, up to `limit` (2 by default). The rules are as for `solve`.
+/// Returns the number of solutions, up to `limit` (2 by default). The rules are as for `solve`.
 #[pyfunction]
 #[pyo3(signature = (board, limit = None, *, box_width = None, groups = None, effort = None))]
 pub fn count_solutions(
@@ -51,9 +53,10 @@ pub fn count_solutions(
     }
 }
 
-/// Distinct solutions, up to `limit`, in no stated order. The rules are as for `solve`.
+/// Returns distinct solutions, up to `limit`, in no stated order. The rules are as for `solve`.
 ///
-/// Without rules, once there are two million, it raises MemoryError unless there is room for `limit`.
+/// A search without rules that has found two million solutions raises MemoryError, unless there is
+/// room for `limit` of them.
 #[pyfunction]
 #[pyo3(signature = (board, limit, *, box_width = None, groups = None, effort = None))]
 pub fn solutions<'py>(
@@ -63,15 +66,17 @@ pub fn solutions<'py>(
     groups: Optional,
     effort: Optional,
 ) -> PyResult<Bound<'py, PyList>> {
-    // A huge limit on a proper puzzle is harmless. On an open board, it must not fill memory first.
-    const UNASKED: usize = 2_000_000;
-    let (limit, mut found) = (within(limit, "limit", 0..=usize::MAX)?, Vec::new());
+    // Room for `limit` solutions is reserved only once this many have been found. So a huge limit is
+    // harmless on a proper puzzle, and on an open board it fails before memory is full.
+    const RESERVE_AFTER: usize = 2_000_000;
+    let limit = within(limit, "limit", 0..=usize::MAX)?;
     if let Some(variant) = Variant::of(box_width, groups, effort, false)? {
         return variant.solutions(board, limit);
     }
+    let mut found = Vec::new();
     search(board, limit, |solution| {
-        if found.len() == UNASKED {
-            found.try_reserve_exact(limit - UNASKED).map_err(|_| {
+        if found.len() == RESERVE_AFTER {
+            found.try_reserve_exact(limit - RESERVE_AFTER).map_err(|_| {
                 PyMemoryError::new_err(format!("no room for {limit} solutions: lower the limit"))
             })?;
         }
@@ -80,58 +85,63 @@ pub fn solutions<'py>(
     long_work::texts(board.py(), found)
 }
 
+/// Passes up to `limit` solutions of a 9x9 board to `each`, and returns their number.
 fn search(
     board: &Bound<PyAny>,
     limit: usize,
     mut each: impl FnMut(Board) -> PyResult<()> + Send,
 ) -> PyResult<usize> {
-    let (py, board) = (board.py(), boards::board(board, Size::UnlessRules)?);
-    let (mut pulse, mut outcome) = (Pulse::default(), Ok(()));
+    let py = board.py();
+    let board = boards::well_formed(board, Sizes::AnyWithRules)?;
+    let mut signal_check = SignalCheck::default();
+    let mut outcome = Ok(());
     let count = py.detach(|| {
         board.try_for_each_solution(limit, |solution| {
-            outcome = pulse.beat().and_then(|()| each(solution));
+            outcome = signal_check.poll().and_then(|()| each(solution));
             if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     });
     outcome.map(|()| count)
 }
 
-/// How hard a puzzle is: "easy", "medium", "hard", "expert" or "extreme".
+/// Returns how hard a puzzle is: "easy", "medium", "hard", "expert" or "extreme".
 ///
 /// A board without exactly one solution gives the Fault that says why.
 #[pyfunction]
 pub fn grade(py: Python, board: &Bound<PyAny>) -> PyResult<OrFault<&'static str>> {
-    let board = boards::parse(board)?;
+    let board = boards::board_to_judge(board, Sizes::Only9x9)?;
     Ok(py.detach(|| board?.grade()).map(Level::name).into())
 }
 
-/// A cell that the board's digits prove, at the lowest level at which any can be proven.
+/// Returns a Hint: a cell whose digit can be proven, at the lowest level at which any can be.
 ///
 /// A complete board gives None. One without exactly one solution, as after a wrong move, gives the
 /// Fault that says why; `mistakes` finds that move.
 #[pyfunction]
 pub fn hint(py: Python, board: &Bound<PyAny>) -> PyResult<OrFault<Option<Hint>>> {
-    let board = boards::parse(board)?;
+    let board = boards::board_to_judge(board, Sizes::Only9x9)?;
     Ok(py.detach(|| board?.hint().map(|hint| hint.map(Hint::from))).into())
 }
 
-/// The cells in which `board` has a digit that the solution of `puzzle` does not, in order.
+/// Returns the cells in which `board` has a digit that the solution of `puzzle` does not, in order.
 ///
-/// An empty cell is never wrong. A `board` that is no 9x9 board, or a puzzle without exactly one
-/// solution, gives the Fault that says why.
+/// `board` is read as `is_solution` reads an answer, and an empty cell is never wrong. A `board` that
+/// is no 9x9 board, or a puzzle without exactly one solution, gives the Fault that says why.
 #[pyfunction]
 pub fn mistakes(puzzle: &Bound<PyAny>, board: &Bound<PyAny>) -> PyResult<OrFault<Vec<usize>>> {
-    let (py, puzzle) = (puzzle.py(), boards::board(puzzle, Size::Only9x9)?);
-    let board = boards::parse_as(board, Role::Answer, Size::Only9x9)?;
+    let py = puzzle.py();
+    let puzzle = boards::well_formed(puzzle, Sizes::Only9x9)?;
+    let board = boards::partial_answer(board, &puzzle)?;
     let flags = py.detach(|| puzzle.mistakes(&board?));
     Ok(flags.map(|is_wrong| (0..81).filter(|&cell| is_wrong[cell]).collect()).into())
 }
 
-/// A puzzle with one solution and `clues` digits, or as few as will do. Few does not mean hard.
+/// Returns a puzzle with one solution and `clues` digits. If no more cells can be emptied, it has
+/// more digits than that. Few clues do not make a puzzle hard.
 ///
-/// With a `level`, as `grade` gives, the puzzle has exactly that one, and `clues` is a wish. It may
-/// then have a `symmetry`, or a list of them: "none", "half-turn", "quarter-turn", "mirror", "flip"
-/// or "diagonal". A `seed` (0 to 2**32 - 1) gives the same puzzle in every release.
+/// With a `level`, as `grade` gives, the puzzle has exactly that level, which comes before `clues`.
+/// It may then have a `symmetry`, or a list of them: "none", "half-turn", "quarter-turn", "mirror",
+/// "flip" or "diagonal". A `seed` (0 to 2**32 - 1) gives the same puzzle in every release.
 ///
 /// With a `size` (up to 25, and 9 by default), a `box_width`, `groups` or a `solution`, the puzzle is
 /// rows of numbers, and a player can finish it without a guess. It may then have a `symmetry` but no
@@ -158,7 +168,7 @@ pub fn generate<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let seed = match seed {
         Some(seed) => within(seed, "seed", 0..=u32::MAX)?,
-        // From the system each time: any state of ours would be copied by a fork.
+        // The system is asked each time, because a fork would copy any random state that we kept.
         None => u32::from_le_bytes(py.import("os")?.call_method1("urandom", (4,))?.extract()?),
     };
     let symmetries = || symmetry.map_or(Ok(Vec::new()), symmetries);
@@ -184,6 +194,7 @@ pub fn generate<'py>(
     Ok(PyString::new(py, &puzzle.to_string()).into_any())
 }
 
+/// Reads the `symmetry` argument, which is one name or several.
 fn symmetries(names: &Bound<PyAny>) -> PyResult<Vec<Symmetry>> {
     let named = Symmetry::ALL.iter().map(|&symmetry| (symmetry.name(), Some(symmetry)));
     let choices: Vec<_> = [("none", None)].into_iter().chain(named).collect();
@@ -200,6 +211,7 @@ fn symmetries(names: &Bound<PyAny>) -> PyResult<Vec<Symmetry>> {
     Ok(chosen)
 }
 
+/// Returns the choice that has this `name`, or raises an error that lists the names.
 fn one_of<T: Copy>(argument: &str, name: &str, choices: &[(&str, T)]) -> PyResult<T> {
     choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or_else(|| {
         let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();

@@ -1,4 +1,4 @@
-//! Solving and generating grids of other sizes, or with other rules. Other threads run meanwhile.
+//! Solves and generates grids of other sizes or with other rules, while other threads run.
 
 use std::cell::OnceCell;
 
@@ -8,10 +8,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 use sudoku_validator_core::{DEFAULT_EFFORT, GridError, MAX_SOLVE_SIZE, Symmetry};
 
-use crate::Optional;
-use crate::boards::within;
-use crate::findings::value_error;
-use crate::long_work::{self, Pulse};
+use crate::arguments::{Optional, value_error, within};
+use crate::long_work::{self, SignalCheck};
 use crate::rules::Rules;
 
 create_exception!(
@@ -21,13 +19,15 @@ create_exception!(
     "A search has spent its `effort`, and is not done. That proves nothing about the rules."
 );
 
+/// The rules of a search, and the number of guesses that it may make.
 pub struct Variant {
     rules: Rules,
     effort: usize,
 }
 
 impl Variant {
-    /// `None` for a plain 9x9 board, which has a solver of its own.
+    /// Reads the arguments. It returns `None` if they ask for a plain 9x9 board, which has a faster
+    /// solver of its own. `has_size` says whether some other argument states a size.
     pub fn of(
         box_width: Optional,
         groups: Optional,
@@ -44,19 +44,22 @@ impl Variant {
         }
     }
 
-    /// Counts up to `limit` solutions, and shows each to `each`.
+    /// Counts up to `limit` solutions, and passes each to `each`.
     pub fn search(
         &self,
         board: &Bound<PyAny>,
         limit: usize,
         mut each: impl FnMut(&[u8]) -> PyResult<()> + Send,
     ) -> PyResult<usize> {
-        let numbers = self.rules.well_sized(board)?;
+        let numbers = self.rules.read_puzzle(board)?;
         board.py().detach(|| {
-            let (grid, stop) = (self.rules.grid(&numbers).map_err(value_error)?, OnceCell::new());
+            let grid = self.rules.grid(&numbers).map_err(value_error)?;
+            let stop = OnceCell::new();
             let guesses = interruptible(self.effort, &stop);
             let outcome = grid.for_each_solution(self.rules.groups(), limit, guesses, |solution| {
-                _ = each(solution).map_err(|error| stop.set(error));
+                if let Err(error) = each(solution) {
+                    _ = stop.set(error);
+                }
             });
             stop.into_inner().map_or_else(|| outcome.map_err(|error| self.exception(error)), Err)
         })
@@ -88,13 +91,14 @@ impl Variant {
         self.effort = self.effort.max(DEFAULT_EFFORT);
         let start = self.start(size, solution)?;
         let clues = clues.map_or(Ok(0), |clues| within(clues, "clues", 0..=start.len()))?;
-        let (mut puzzle, has_solution) = (start.clone(), solution.is_some());
+        let mut puzzle = start.clone();
+        let has_solution = solution.is_some();
         py.detach(|| {
             let grid = self.rules.grid(&start).map_err(value_error)?;
-            let mut pulse = Pulse::default();
+            let mut signal_check = SignalCheck::default();
             let mut signals = Ok(());
             let should_stop = || {
-                signals = pulse.beat();
+                signals = signal_check.poll();
                 signals.is_err()
             };
             let outcome = grid.generate_interruptible(
@@ -118,11 +122,11 @@ impl Variant {
         rows(py, &puzzle)
     }
 
-    /// The numbers that a new puzzle's solution must have.
+    /// Returns the numbers that a new puzzle's solution must have, with 0 where it is free.
     fn start(&self, size: Optional, solution: Optional) -> PyResult<Vec<u8>> {
         let size = size.map(|size| within(size, "size", 1..=MAX_SOLVE_SIZE)).transpose()?;
         let Some(solution) = solution else { return Ok(vec![0; size.unwrap_or(9).pow(2)]) };
-        let numbers = self.rules.well_sized(solution)?;
+        let numbers = self.rules.read_puzzle(solution)?;
         match size {
             Some(size) if size * size != numbers.len() => {
                 Err(value_error(format!("the solution is not {size}x{size}")))
@@ -142,11 +146,14 @@ impl Variant {
     }
 }
 
-/// So many guesses, unless there is an error to `stop` for, such as Ctrl-C.
+/// Returns an iterator with one item for each guess that the search may make. It ends early once
+/// `stop` holds an error, and it puts one there itself when Ctrl-C is pressed.
 fn interruptible(effort: usize, stop: &OnceCell<PyErr>) -> impl Iterator {
-    let mut pulse = Pulse::default();
+    let mut signal_check = SignalCheck::default();
     (0..effort).take_while(move |_| {
-        _ = pulse.beat().map_err(|error| stop.set(error));
+        if let Err(error) = signal_check.poll() {
+            _ = stop.set(error);
+        }
         stop.get().is_none()
     })
 }

@@ -1,5 +1,6 @@
-"""The questions of tests/cases.tsv, which every front end answers alike."""
+"""Runs tests/cases.tsv, which every front end must answer alike. That file explains its format."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -10,12 +11,28 @@ CASES = [line.split("\t") for line in LINES if line and not line.startswith("#")
 RULES = ["row", "column", "box", "group", "sum"]
 
 
+def value_of(field):
+    """Decodes the board or the argument of a row that is only for the bindings."""
+    if field.startswith(('"', "[")) or field == "null":
+        return json.loads(field)
+    kind, _, number = field.partition(":")
+    return {"int": int, "float": float}[kind](number) if number else field
+
+
 def rules_of(text):
     if text == "-":
         return {}
-    (box, _, width), *groups = (rule.partition("=") for rule in text.split())
-    groups = [sv.Group(map(int, cells.split(",")), int(sum or 0)) for cells, _, sum in groups]
-    return {"box_width": int(width) if box == "box" else None, "groups": groups}
+    box, *groups = text.split()
+    kind, width = box.split("=")
+    return {
+        "box_width": int(width) if kind == "box" else None,
+        "groups": list(map(group_of, groups)),
+    }
+
+
+def group_of(text):
+    cells, _, total = text.partition("=")
+    return sv.Group(map(int, cells.split(",")), int(total or 0))
 
 
 def words(*parts):
@@ -75,7 +92,7 @@ def read(text):
 
 
 def default_box(size):
-    """How many cells of a first row of 1s share the first one's box."""
+    """Finds the default width of a box: the first column whose 1 is not in the box of cell 0."""
 
     def shares(column):
         row = [int(cell in (0, column)) for cell in range(size)]
@@ -85,7 +102,20 @@ def default_box(size):
     return next((width for width in widths if not shares(width)), size)
 
 
+def verdicts(array):
+    return words(*("yes" if verdict else "no" for verdict in array))
+
+
+def solve_many(boards):
+    solutions, counts = sv.solve_many(boards)
+    return words(*(sv.to_text(it) if count else "none" for it, count in zip(solutions, counts)))
+
+
 QUESTIONS = {
+    "valid-many": lambda boards, _, **rules: verdicts(sv.validate_many(boards, **rules)),
+    "solution-many": lambda *boards, **rules: verdicts(sv.check_answers(*boards, **rules)),
+    "solve-many": lambda boards, _: solve_many(boards),
+    "solution": sv.is_solution,
     "valid": lambda board, _, **rules: sv.is_valid(board, **rules),
     "complete": lambda board, _, **rules: sv.is_complete(board, **rules),
     "check": lambda board, _: verdict(sv.check(board)),
@@ -106,12 +136,18 @@ QUESTIONS = {
 }
 
 
-@pytest.mark.parametrize(("question", "board", "argument", "rules", "right"), CASES)
-def test_case(question, board, argument, rules, right):
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case[0])
+def test_case(case):
+    question, board, argument, rules, right = case[:5]
+    if case[5:] == ["bindings"]:
+        board = value_of(board)
+        argument = value_of(argument)
     try:
         answer = QUESTIONS[question](board, argument, **rules_of(rules))
     except ValueError:
         answer = "refused"
+    except TypeError:
+        answer = "wrong-type"
     except sv.GaveUpError:
         answer = "gave-up"
     assert {True: "yes", False: "no"}.get(answer, answer or "none") == right

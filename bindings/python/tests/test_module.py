@@ -1,4 +1,4 @@
-"""The installed package. The rules of the game are tested with the core."""
+"""Tests the installed package. The rules of the game are tested with the core."""
 
 import doctest
 import importlib.metadata
@@ -6,86 +6,15 @@ import inspect
 import pickle
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import numpy as np
 import pytest
 import sudoku_validator as sv
+from samples import EIGHTS, PUZZLE, SOLVED, nested, numbers
 
-PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
-EIGHTS = "8" + PUZZLE[1:]
 MANUAL = Path(__file__).parents[3] / "docs/python.md"
-
-
-def numbers(board):
-    return [int(cell) for cell in board.replace(".", "0")]
-
-
-def nested(cells):
-    return [cells[row : row + 9] for row in range(0, 81, 9)]
-
-
-def masked(board):
-    """With a 9 under each mask."""
-    return np.ma.array(nested(numbers(board.replace(".", "9"))), mask=np.equal(numbers(board), 0))
-
-
-FORMS = [
-    str,
-    str.encode,
-    lambda board: bytearray(board.encode()),
-    list,
-    numbers,
-    nested,
-    lambda board: nested(list(board)),
-    lambda board: tuple(nested([number or None for number in numbers(board)])),
-    lambda board: np.array(nested(numbers(board)), dtype=np.uint16),
-    lambda board: list(np.array(nested(numbers(board)))),
-    lambda board: np.array(nested(list(board))),
-    lambda board: np.array(nested(list(board)), dtype=np.dtypes.StringDType()),
-    lambda board: tuple(map(tuple, nested(numbers(board)))),
-    lambda board: np.array(numbers(board), dtype=">i4"),
-    lambda board: np.asfortranarray(nested(numbers(board))),
-    lambda board: np.repeat(nested(numbers(board)), 2, axis=1)[:, ::2],
-    lambda board: memoryview(bytes(numbers(board))),
-    lambda board: memoryview(bytes(numbers(board))).cast("B", (9, 9)),
-    lambda board: memoryview(np.asfortranarray(nested(numbers(board)))),
-    masked,
-    lambda board: list(masked(board)),
-    lambda board: list(masked(board).ravel()),
-    lambda board: masked(board).astype(object),
-]
-
-
-@pytest.mark.parametrize("form", FORMS)
-def test_every_form_of_a_board(form):
-    assert sv.to_text(form(PUZZLE)) == sv.to_string(form(PUZZLE)) == PUZZLE
-    assert sv.to_numbers(form(PUZZLE)) == numbers(PUZZLE)
-    assert sv.is_valid(form(PUZZLE)) and not sv.is_valid(form(EIGHTS))
-    assert sv.check_answer(form(PUZZLE), form(SOLVED)) is None
-    boards = [form(PUZZLE), form(EIGHTS)]
-    for many in [boards, np.ma.stack(boards)] if hasattr(boards[0], "shape") else [boards]:
-        assert sv.validate_many(many).tolist() == [True, False]
-        assert sv.validate_many(many, box_width=3).tolist() == [True, False]
-        assert sv.solve_many(many)[1].tolist() == [1, 0]
-        assert sv.grade_many(many).tolist() == ["easy", "box"]
-        assert sv.check_answers(many, [SOLVED] * 2).tolist() == [True, False]
-
-
-@pytest.mark.parametrize("cell", [-1, 10, 49, 256, 257, 2**32 + 1, 2**70, "x", "+1", "é", "\ud800"])
-def test_a_bad_cell_is_a_finding(cell):
-    board = [0] * 80 + [cell]
-    assert not sv.is_valid(board) and not sv.is_complete(board)
-    assert (sv.check(board).kind, sv.check(board).cell) == ("malformed", 80)
-    with pytest.raises(ValueError, match="cell 80"):
-        sv.solve(board)
-
-
-def test_text_is_exactly_81_cells():
-    for text in "", PUZZLE[1:], PUZZLE + "\n", PUZZLE[:79] + "é", PUZZLE + "\0":
-        assert not sv.is_valid(text) and not sv.is_valid(text, box_width=3)
-        assert sv.check(text).kind == "length"
 
 
 @pytest.mark.parametrize(
@@ -94,7 +23,12 @@ def test_text_is_exactly_81_cells():
         (lambda: sv.is_valid(None), TypeError, "not NoneType"),
         (lambda: sv.is_valid({0: 1}), TypeError, "not dict"),
         (lambda: sv.is_valid([1.0] * 81), TypeError, "float"),
-        (lambda: sv.is_valid(memoryview(np.zeros((9, 9), ">i4"))), TypeError, "format >i"),
+        (lambda: sv.is_valid(PUZZLE, box_width=True), TypeError, "box_width must be an integer"),
+        (lambda: sv.can_place(PUZZLE, (0, 2), 4), TypeError, "cell must be an integer"),
+        (lambda: sv.Group(np.eye(9, dtype=bool).ravel().tolist()), TypeError, "not bool"),
+        (lambda: sv.Group.regions("aab abb ccc"), ValueError, "a label for each cell"),
+        (lambda: sv.validate_many(iter([PUZZLE])), TypeError, "put them in a list"),
+        (lambda: sv.validate_many([[0] * 9] * 9, groups=[]), ValueError, "look like a row"),
         (lambda: sv.is_valid([0] * 80), ValueError, "square"),
         (lambda: sv.is_valid([]), ValueError, "square"),
         (lambda: sv.is_valid(range(10**12)), ValueError, "square"),
@@ -118,7 +52,11 @@ def test_text_is_exactly_81_cells():
         (lambda: sv.check_answer("." * 16, "." * 16), ValueError, "pass box_width"),
         (lambda: sv.check_answers([[0] * 16], [[0] * 16]), ValueError, "pass box_width"),
         (lambda: sv.validate_many(np.zeros((2, 4, 4), int)), ValueError, "pass box_width"),
-        (lambda: sv.validate_many([[0] * 16, [0] * 9], box_width=2), ValueError, "index 1: .*box"),
+        (
+            lambda: sv.validate_many([[0] * 16, [[0] * 3] * 3], box_width=2),
+            ValueError,
+            "index 1: .*box",
+        ),
         (lambda: sv.validate_many(PUZZLE, box_width=3), TypeError, "not str"),
         (lambda: sv.check_answers([PUZZLE], [], box_width=3), ValueError, "1 puzzles, but 0"),
         (lambda: sv.count_solutions(PUZZLE, 2**64), ValueError, f"0 to {2**64 - 1}"),
@@ -193,37 +131,19 @@ def test_reading():
     assert (damage.line, damage.column, damage.cause) == (3, 1, "this board has 80 cells, not 81")
 
 
-@pytest.mark.parametrize("dtype", [*np.typecodes["AllInteger"], ">i4", ">u8"])
-def test_arrays_of_any_type_order_and_stride(dtype):
-    flat = np.array([numbers(board) for board in (PUZZLE, EIGHTS, *[SOLVED] * 4)], dtype)
-    limits = np.iinfo(dtype)
-    # The last has the right digit in its low byte.
-    flat[3:, 0] = limits.min or 10, limits.max, limits.max - 250 if limits.bits > 8 else 53
-    packed = np.zeros(6, [("pad", "u1"), ("cells", dtype, 81)])
-    packed["cells"] = flat
-    square = flat.reshape(6, 9, 9)
-    views = [flat, square, np.asfortranarray(square), square[:, ::-1], packed["cells"]]
-    for grids in [*views, np.repeat(flat, 2, axis=0)[::2]]:
-        valid = sv.validate_many(grids)
-        assert valid.dtype == bool and valid.tolist() == [True, False, True, False, False, False]
-    assert sv.validate_many(flat[:0]).shape == (0,)
-
-
 def test_answers_and_solutions_in_bulk():
-    boards = [PUZZLE, EIGHTS, "." * 81, "short"]
+    boards = [PUZZLE, EIGHTS, "." * 81]
     solutions, counts = sv.solve_many(boards)
-    assert counts.tolist() == [1, 0, 2, 0] and not solutions[1].any()
-    assert sv.check_answers(np.array(boards), solutions).tolist() == [True, False, True, False]
+    assert counts.tolist() == [1, 0, 2] and not solutions[1].any()
+    assert sv.check_answers(np.array(boards), solutions).tolist() == [True, False, True]
 
 
 def test_rules_in_bulk():
-    puzzle, right, wrong = "1..4..1..1..4..1", "1234341221434321", "1234341221434312"
-    puzzles, answers = (
-        [puzzle] * 3 + ["5" + puzzle[1:], "short"],
-        [right, wrong, None, right, right],
-    )
-    verdicts = [True, False, False, False, False]
-    assert sv.check_answers(puzzles * 2000, answers * 2000, box_width=2).tolist() == verdicts * 2000
+    puzzle = "1..4..1..1..4..1"
+    right = "1234341221434321"
+    wrong = "1234341221434312"
+    verdicts = sv.check_answers([puzzle] * 9000, [right, wrong, None] * 3000, box_width=2)
+    assert verdicts.tolist() == [True, False, False] * 3000
     assert sv.check_answers([puzzle], [right], groups=sv.Group.diagonals(4)).tolist() == [False]
     grids = np.array([numbers(right), numbers(wrong)])
     for many in grids, grids.reshape(2, 4, 4), [right, wrong]:
@@ -231,29 +151,27 @@ def test_rules_in_bulk():
         assert sv.check_answers([puzzle] * 2, many, groups=[]).tolist() == [True, False]
 
 
-@pytest.mark.parametrize("rules", [{}, {"box_width": 0}, {"groups": []}])
-@pytest.mark.parametrize("size", [4, 6, 9])
-def test_one_board_is_not_many(size, rules):
-    board = np.zeros((size, size), int)
-    for one in board, board.astype(str), np.ma.array(board), memoryview(board):
-        with pytest.raises(ValueError, match="add an axis"):
-            sv.validate_many(one, **rules)
-        with pytest.raises(ValueError, match="add an axis"):
-            sv.check_answers(one, one, **rules)
-    assert sv.validate_many(board[None], groups=[]).tolist() == [True]
-    assert sv.validate_many(np.zeros((16, 16), int), groups=[]).tolist() == [True] * 16
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_file_with_a_byte_order_mark(tmp_path, encoding):
+    text = "\ufeff" + f"{PUZZLE}\r\nRätsel\r\n{SOLVED}\r\n" * 500 + PUZZLE[1:]
+    (tmp_path / "boards.txt").write_bytes(text.encode(encoding))
+    grids, lines, [damage] = sv.read_file(tmp_path / "boards.txt")
+    assert [sv.to_text(grid) for grid in grids] == [PUZZLE, SOLVED] * 500
+    assert (lines[:3].tolist(), damage.line) == ([1, 3, 4], 1501)
 
 
-def test_a_number_in_an_array_never_wraps_around():
-    for number in -1, 10, 257, 2**32 + 1:
-        board = np.zeros((9, 9), np.int64)
-        board[8, 7] = number
-        assert not sv.is_valid(board) and sv.check(board).cell == 79
+def test_other_bytes_of_a_file_pass_through(tmp_path):
+    text = f"Rätsel\n{PUZZLE}\n".encode("latin-1")
+    (tmp_path / "boards.txt").write_bytes(text)
+    grids, _, damage = sv.read_file(tmp_path / "boards.txt")
+    assert (grids.tolist(), damage) == ([sv.to_rows(PUZZLE)], [])
 
 
-def test_a_lone_surrogate_is_one_character():
-    assert sv.read(f"\ud800 title\n{PUZZLE}")[:2] == ([PUZZLE], [2])
-    assert sv.check(PUZZLE[:80] + "\udfff").cell == 80
+def test_a_workbook_gets_advice(tmp_path):
+    with zipfile.ZipFile(tmp_path / "boards.xlsx", "w") as workbook:
+        workbook.writestr("xl/sharedStrings.xml", f"<t>{PUZZLE}</t>")
+    grids, _, [damage] = sv.read_file(tmp_path / "boards.xlsx")
+    assert len(grids) == 0 and damage.cause.endswith("save it as CSV or text")
 
 
 def test_a_long_text_is_read_as_its_parts_are():
@@ -261,21 +179,6 @@ def test_a_long_text_is_read_as_its_parts_are():
     boards, lines, damage = sv.read(part * 1000)
     assert (boards, lines) == ([PUZZLE] * 1000, list(range(1, 11000, 11)))
     assert [it.line for it in damage] == list(range(11, 11001, 11))
-
-
-def test_a_bad_answer_is_just_wrong():
-    rows = nested(numbers(SOLVED))
-    bad = [None, np.nan, 5, [], numbers(SOLVED)[1:], rows[1:], [*rows[1:], [1]], [[{}] * 9] * 9]
-    for answer in *bad, *(memoryview(np.zeros(shape, ">i4")) for shape in ((), 81, (9, 9))):
-        assert sv.check_answer(PUZZLE, answer).kind in ("length", "malformed")
-        assert sv.check_answer(PUZZLE, answer, box_width=3).kind in ("length", "malformed")
-    assert sv.check_answers([PUZZLE] * 9, [*bad, rows]).tolist() == [False] * 8 + [True]
-
-    floats = np.array([numbers(SOLVED)] * 3, float)
-    floats[1:, 2] = np.nan, 4.5
-    strings = np.array([SOLVED, None, ""], np.dtypes.StringDType(na_object=None))
-    for answers in floats, floats.tolist(), strings, np.ma.array([SOLVED] * 3, mask=[0, 1, 1]):
-        assert sv.check_answers([PUZZLE] * 3, answers).tolist() == [True, False, False]
 
 
 def test_small_boards_are_text_only_with_rules():
@@ -301,7 +204,9 @@ def test_a_hint_that_an_older_release_pickled():
     "labels",
     [
         "abba",
+        "abba\n",
         ["ab", "ba"],
+        ["ab\r\n", "ba"],
         ["north", "south", "south", "north"],
         [700, -1, -1, 700],
         ((0, 1), (1, 0)),
@@ -313,14 +218,15 @@ def test_regions_take_any_labels(labels):
 
 
 def test_a_group_shows_its_cells_and_its_sum():
-    cage, plain = sv.Group((9, 0), 5), sv.Group([1])
+    cage = sv.Group((9, 0), 5)
+    plain = sv.Group([1])
     assert (cage.cells, cage.sum, plain.sum) == ([9, 0], 5, None)
     assert all(sv.Group(group.cells, group.sum) == group for group in (cage, plain))
 
 
 def test_generate_spends_at_least_the_default_effort():
     assert sv.generate(1, size=16, effort=1) == sv.generate(1, size=16)
-    # Eleven cells that must all differ, in a grid of ten numbers.
+    # These pairs make eleven cells all differ, in a grid that has only ten numbers.
     pairs = [sv.Group([a, b]) for a in (1, *range(0, 100, 11)) for b in range(0, 100, 11) if a != b]
     with pytest.raises(sv.GaveUpError, match="effort above 100000$"):
         sv.generate(1, size=10, groups=[*pairs, sv.Group([2, 3], 11)], effort=5)
@@ -331,8 +237,9 @@ def test_the_manual(tmp_path, monkeypatch, capsys):
     assert not failed and tried > 5
     monkeypatch.chdir(tmp_path)
     Path("sudoku.csv").write_text(f"puzzle,solution\n{PUZZLE},{SOLVED}\n{PUZZLE},{PUZZLE}\n")
-    exec(MANUAL.read_text().split("```python")[1].split("```")[0], {})  # noqa: S102
-    assert capsys.readouterr().out == "1 of 2 are right; wrong on lines [3]\n"
+    for sample in MANUAL.read_text().split("```python")[1:]:
+        exec(sample.split("```")[0], {})  # noqa: S102
+    assert capsys.readouterr().out == "50% are right\n1 of 2 are right; wrong on lines [3]\n"
 
 
 def test_the_recipes():
@@ -350,7 +257,8 @@ def test_the_package():
 
 def test_the_types_take_numpy_integers(tmp_path):
     program = """
-import numpy as np, sudoku_validator as sv
+import ctypes, numpy as np, sudoku_validator as sv
+sv.is_solution((ctypes.c_int * 81)(), None), sv.is_valid(memoryview(b""))
 n = np.int64(1)
 board = sv.generate(n, n, level="hard", symmetry=["mirror", "flip"])
 sv.can_place(board, n, n), sv.solutions(board, n), sv.count_solutions(board, n)

@@ -1,4 +1,4 @@
-"""What only another process shows: forks, signals and running out of memory."""
+"""Tests that need a process of their own: forks, signals and running out of memory."""
 
 import subprocess
 import sys
@@ -6,8 +6,9 @@ import sys
 import pytest
 
 START = "import itertools, multiprocessing, resource, numpy as np, sudoku_validator as sv\n"
+# The solver needs unusually long for this board.
 SLOW = ".........2.9..6.......7...........69.........8..6...2..2.....9.96......2...5..8.."
-# 26 cells that must all differ. No 25x25 grid has them, but a search cannot see that.
+# These groups make 26 cells all differ. No 25x25 grid can do that, but a search cannot see it.
 PIGEONS = "*map(sv.Group, itertools.combinations([1, *range(0, 625, 26)], 2)), sv.Group([2, 3], 26)"
 
 
@@ -17,7 +18,7 @@ def python(program):
 
 
 def ending(child):
-    """Its exit status and its last words. The time limit only ends a hang."""
+    """Returns a child's exit status and its last line of output. The time limit only ends a hang."""
     with child:
         try:
             output, errors = child.communicate(timeout=60)
@@ -48,7 +49,7 @@ print(len({*fork(), *fork(), *fork()}))
     ],
 )
 def test_ctrl_c_stops_long_work(call):
-    # Each would take many minutes. The timer stands for a user's key, once it is under way.
+    # Each call would take many minutes. The timer raises KeyboardInterrupt, as Ctrl-C would.
     program = f"""
 import signal
 signal.signal(signal.SIGALRM, signal.default_int_handler)
@@ -102,7 +103,8 @@ def test_too_much_is_an_exception(call, error):
 
 
 def test_ctrl_c_stops_reading_where_no_board_turns_up():
-    # A signal that waits until the text is read is handled once. Each earlier look is a call more.
+    # The handler sets the timer again. It runs only once if signals wait until the whole text is
+    # read, so a third call shows that the reader keeps checking for them.
     program = """
 import signal
 calls = []
@@ -140,7 +142,7 @@ for stop in itertools.count():
 
 
 def test_a_daemon_thread_ends_quietly():
-    # The object keeps the interpreter shutting down while the thread looks for signals.
+    # `Slow` prolongs the interpreter's shutdown, so that the thread checks for signals during it.
     program = """
 import threading, time
 class Slow:
@@ -155,7 +157,7 @@ print("done")
 
 @pytest.mark.parametrize("rules", ["", "box_width=3"])
 def test_a_plain_array_runs_no_python_code(rules):
-    # There, the end of a daemon thread would abort the process.
+    # Python code is slow, and before 3.14 a daemon thread that is ended in it aborts the process.
     program = f"""
 import sys
 grids, calls = np.zeros((2, 9, 9), int), []

@@ -1,3 +1,4 @@
+import ctypes
 from collections.abc import Hashable, Iterable, Sequence
 from os import PathLike
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, final, overload
@@ -25,6 +26,7 @@ __all__ = [
     "grade_many",
     "hint",
     "is_complete",
+    "is_solution",
     "is_valid",
     "mistakes",
     "read",
@@ -34,15 +36,18 @@ __all__ = [
     "solve_many",
     "to_numbers",
     "to_rows",
-    "to_string",
     "to_text",
     "validate_many",
 ]
 __version__: str
 
-class _Array(Protocol):
+class _HasToList(Protocol):
     def tolist(self) -> Any: ...
 
+class _HasArray(Protocol):
+    def __array__(self) -> Any: ...
+
+_Array: TypeAlias = _HasToList | _HasArray | ctypes.Array[Any]
 _Cell: TypeAlias = SupportsIndex | str | bytes | None
 _Board: TypeAlias = Sequence[_Cell] | Sequence[Sequence[_Cell] | _Array] | _Array
 _Boards: TypeAlias = ArrayLike | Sequence[_Board]
@@ -144,6 +149,9 @@ def is_complete(board: _Board, *, box_width: _Number = None, groups: _Groups = N
 def conflicts(
     board: _Board, *, box_width: _Number = None, groups: _Groups = None
 ) -> dict[int, set[_Rule]]: ...
+def is_solution(
+    puzzle: _Board, answer: object, *, box_width: _Number = None, groups: _Groups = None
+) -> bool: ...
 def check_answer(
     puzzle: _Board, answer: object, *, box_width: _Number = None, groups: _Groups = None
 ) -> Fault | None: ...
@@ -258,7 +266,6 @@ def generate(
     solution: _Board,
 ) -> _Rows: ...
 def to_text(board: _Board) -> str: ...
-def to_string(board: _Board) -> str: ...
 def to_numbers(board: _Board) -> list[int]: ...
 def to_rows(board: _Board) -> list[list[int]]: ...
 def read(text: str | bytes) -> tuple[list[str], list[int], list[Damage]]: ...
