@@ -281,7 +281,7 @@ test("an old save stays in storage until there is room for its games", async (t)
   assert.deepEqual(sorted(await tab.games()), sorted(old.games));
 });
 
-test("an old save that is cut short gives up the games that it still has", async (t) => {
+test("an old save that is cut short still opens the games that are left in it", async (t) => {
   const old = OLD_SAVES["1.2"];
   const tab = await startWithOldSave(t, JSON.stringify(old.localStorage).slice(0, -12));
   await tab.visit();

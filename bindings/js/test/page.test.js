@@ -32,7 +32,7 @@ test("a puzzle is typed digit after digit", async (t) => {
   assert.equal(await cursor(), 72);
 });
 
-test("while copying, each mark for an empty cell moves on, and any other key is refused aloud", async (t) => {
+test("while copying, each mark for an empty cell moves on, and any other key is refused with a message", async (t) => {
   const { page, cells, cursor, note } = await start(t);
   await page.keyboard.type("1 0.-_*xX?·•□×2");
   const typed = `1${".".repeat(13)}2`.padEnd(81, ".");
