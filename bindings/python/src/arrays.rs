@@ -139,6 +139,9 @@ impl<'py> Boards<'py> {
     }
 
     fn one_by_one(items: &Bound<'py, PyAny>, role: Role, sizes: Sizes) -> PyResult<Self> {
+        if role == Role::Board {
+            slips::check_items_of_boards(items)?;
+        }
         let convert = |item: &Bound<PyAny>| match role {
             Role::Board => boards::to_judge(&board_in_bulk(item)?, sizes),
             Role::Answer => boards::answer(item),

@@ -12,6 +12,7 @@ use crate::contents::Contents;
 use crate::long_work::{SignalCheck, push, room_for};
 use crate::role::Role;
 use crate::rules::Rules;
+use crate::slips;
 
 pub type Grids<'py> = Bound<'py, PyArray3<u8>>;
 
@@ -35,8 +36,10 @@ pub fn validate_many<'py>(
 ) -> PyResult<Bound<'py, PyArray1<bool>>> {
     let rules = Rules::of(box_width, groups)?;
     let valid = if rules.are_passed {
+        let grids = arrays::collection(grids)?;
+        slips::check_items_of_boards(&grids)?;
         judge_in_batches(
-            &arrays::collection(grids)?,
+            &grids,
             |board| Ok(rules.numbers(board_in_bulk(board)?)),
             |numbers| rules.is_valid(numbers.as_deref()),
         )?

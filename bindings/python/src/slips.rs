@@ -46,6 +46,29 @@ pub fn check_shape_of_boards(shape: &[usize]) -> PyResult<()> {
     }
 }
 
+/// Raises if the items of a collection of boards are the rows or the cells of one board, as text.
+/// Each would otherwise be judged as a board of the wrong length.
+pub fn check_items_of_boards(boards: &Bound<PyAny>) -> PyResult<()> {
+    let count = boards.len()?;
+    let item_length = match count {
+        4 | 6 | 9 => count,
+        _ if TEXT_LENGTHS.contains(&count) => 1,
+        _ => return Ok(()),
+    };
+    for item in boards.try_iter()? {
+        let is_part_of_board = text::of_board(&item?)
+            .is_some_and(|text| text.len() == item_length && has_only_cells(&text));
+        if !is_part_of_board {
+            return Ok(());
+        }
+    }
+    Err(value_error("these strings look like the rows or cells of one board: pass it as [board]"))
+}
+
+fn has_only_cells(text: &[u8]) -> bool {
+    text.iter().all(|character| matches!(character, b'.' | b'0'..=b'9'))
+}
+
 fn is_square(number: usize) -> bool {
     number.isqrt().pow(2) == number
 }
@@ -82,8 +105,7 @@ fn holds_whole_boards(items: &Items) -> bool {
 /// Returns whether an object is the text of a whole board, or the number that pandas makes of one.
 pub fn is_whole_board(object: &Bound<PyAny>) -> bool {
     if let Some(text) = text::of_board(object) {
-        return TEXT_LENGTHS.contains(&text.len())
-            && text.iter().all(|character| matches!(character, b'.' | b'0'..=b'9'));
+        return TEXT_LENGTHS.contains(&text.len()) && has_only_cells(&text);
     }
     // Arrays are left out, because some warn when they are converted to a float.
     !object.hasattr("__len__").unwrap_or(true) && object.extract().is_ok_and(is_board_as_number)
