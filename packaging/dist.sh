@@ -18,7 +18,10 @@ done
 for target in wasm32-unknown-unknown aarch64-unknown-linux-gnu x86_64-pc-windows-gnu; do
     [[ -d $(rustc --print target-libdir --target $target 2>&1) ]] || missing+=("Rust's target $target")
 done
-((${#missing[@]} == 0)) || { printf 'make dist needs %s\n' "${missing[@]}" >&2; exit 1; }
+((${#missing[@]} == 0)) || {
+    printf 'make dist needs %s\n' "${missing[@]}" >&2
+    exit 1
+}
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -114,14 +114,7 @@ export interface Hint {
 /** One step of a hint. */
 export interface Step {
   kind:
-    | "hidden-single"
-    | "naked-single"
-    | "pointing"
-    | "claiming"
-    | "naked-subset"
-    | "hidden-subset"
-    | "fish"
-    | "reveal";
+    "hidden-single" | "naked-single" | "pointing" | "claiming" | "naked-subset" | "hidden-subset" | "fish" | "reveal";
   /** For each of the 81 cells, the candidates that the step rests on. */
   pattern: number[][];
   /** For each of the 81 cells, the candidates that the step rules out. */

@@ -12,7 +12,7 @@ static const char *const LEVELS[] = {"", "easy", "medium", "hard", "expert", "ex
 
 static int grid[9][9];
 
-/* Converts the grid to the text that the library takes. A bad number makes a board that no call accepts. */
+/* Converts the grid to the library's text. A bad number makes a board that no call accepts. */
 static const char *board(void)
 {
     static char cells[SUDOKU_CELLS];
@@ -56,7 +56,8 @@ static void take_back_mistakes(const char *puzzle)
     sudoku_mistakes(puzzle, board(), flags);
     for (cell = 0; cell < SUDOKU_CELLS; cell++) {
         if (flags[cell]) {
-            printf("the %d in r%dc%d is wrong\n", grid[cell / 9][cell % 9], cell / 9 + 1, cell % 9 + 1);
+            printf("the %d in r%dc%d is wrong\n", grid[cell / 9][cell % 9], cell / 9 + 1,
+                   cell % 9 + 1);
             grid[cell / 9][cell % 9] = 0;
         }
     }
@@ -71,7 +72,8 @@ static int hint(void)
     if (sudoku_hint(board(), &cell, &digit, &level, NULL) != SUDOKU_OK)
         return 0;
     printf("%s hint: %d in r%dc%d\n", LEVELS[level], digit, cell / 9 + 1, cell % 9 + 1);
-    while (sudoku_hint_step(board(), step++, NULL, NULL, NULL, message, sizeof message) == SUDOKU_OK)
+    while (sudoku_hint_step(board(), step++, NULL, NULL, NULL, message, sizeof message) ==
+           SUDOKU_OK)
         printf("  %s\n", message);
     grid[cell / 9][cell % 9] = digit;
     return 1;

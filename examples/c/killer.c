@@ -20,10 +20,14 @@ static int cage_of[SUDOKU_CELLS];
 static int beside(int cell)
 {
     switch (rand() % 4) {
-    case 0: return cell >= 9 ? cell - 9 : cell;
-    case 1: return cell < 72 ? cell + 9 : cell;
-    case 2: return cell % 9 > 0 ? cell - 1 : cell;
-    default: return cell % 9 < 8 ? cell + 1 : cell;
+    case 0:
+        return cell >= 9 ? cell - 9 : cell;
+    case 1:
+        return cell < 72 ? cell + 9 : cell;
+    case 2:
+        return cell % 9 > 0 ? cell - 1 : cell;
+    default:
+        return cell % 9 < 8 ? cell + 1 : cell;
     }
 }
 

@@ -15,7 +15,8 @@ static void report(const char *name, int status, const unsigned char *flags, int
 
 int main(void)
 {
-    /* Its boxes are three cells wide, and so two high. */
+    /* clang-format off */
+    /* This grid's boxes are three cells wide, and so two high. */
     static const int six[6 * 6] = {
         1, 2, 3, 4, 5, 6,
         4, 0, 0, 0, 0, 0,
@@ -28,6 +29,7 @@ int main(void)
         3, 7,  0, 1, 9,
         2, 12, 3, 4
     };
+    /* clang-format on */
     unsigned char flags[9 * 9];
 
     report("6x6", sudoku_check_grid(six, 6, 3, NULL, 0, flags), flags, 6);

@@ -9,7 +9,8 @@ static class Validate
     [DllImport("sudoku_validator", CallingConvention = CallingConvention.Cdecl)]
     static extern int sudoku_check(byte[] cells, UIntPtr len, out int cell, out int other);
 
-    // The result is an IntPtr. If it were a string, the runtime would free the library's static text.
+    // The result is an IntPtr. If it were a string, the runtime would free the library's static
+    // text.
     [DllImport("sudoku_validator", CallingConvention = CallingConvention.Cdecl)]
     static extern IntPtr sudoku_status_string(int status);
 

@@ -7,9 +7,7 @@ const names = { win32: "sudoku_validator.dll", darwin: "libsudoku_validator.1.dy
 const name = names[process.platform] ?? "libsudoku_validator.so.1";
 const library = koffi.load(process.argv[2] ?? name);
 // Without _Out_, koffi does not copy the two cells back.
-const check = library.func(
-  "int sudoku_check(const uint8_t *cells, size_t len, _Out_ int *cell, _Out_ int *other)",
-);
+const check = library.func("int sudoku_check(const uint8_t *cells, size_t len, _Out_ int *cell, _Out_ int *other)");
 const statusString = library.func("const char *sudoku_status_string(int status)");
 
 /**

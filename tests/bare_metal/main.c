@@ -6,8 +6,9 @@
 
 enum { PAINTED = 512 * 1024, PAINT = 0xA5 };
 
-/* Fills the stack with a pattern, runs a test, and prints how much of the pattern was overwritten. */
-#define CALL(name, most, test) { \
+/* Fills the stack with a pattern, runs a test, and prints how much of it was overwritten. */
+#define CALL(name, max_kb, test) \
+    { \
         volatile unsigned char *top, *deepest; \
         __asm__ volatile("mov %0, sp" : "=r"(top)); \
         for (deepest = top; deepest > top - PAINTED;) \
@@ -17,7 +18,7 @@ enum { PAINTED = 512 * 1024, PAINT = 0xA5 };
         while (*deepest == PAINT) \
             deepest++; \
         printf("%s: %d bytes of stack\n", name, (int)(top - deepest)); \
-        if (top - deepest > most * 1024) \
+        if (top - deepest > max_kb * 1024) \
             exit(1); \
     }
 

@@ -42,25 +42,33 @@ static const int *cages(int length)
     CALL("sudoku_cells_from_bytes", 2, sudoku_cells_from_bytes(bytes, board) == SUDOKU_OK) \
     CALL("sudoku_check_grid, up to 16x16", 3, sudoku_check_grid(grid, 9, 3, group, 4, bytes) == 1) \
     CALL("sudoku_check_grid, larger", 5, sudoku_check_grid(grid, 17, 0, group, 4, 0) == 1) \
-    CALL("sudoku_validate_many", 5, !sudoku_validate_many(REPEAT_32(CLASSIC), 32, 81, bytes) && *bytes) \
+    CALL("sudoku_validate_many", 5, \
+         !sudoku_validate_many(REPEAT_32(CLASSIC), 32, 81, bytes) && *bytes) \
     CALL("sudoku_read", 20, (number = 0, !sudoku_read("[" CLASSIC "]", 83, &number, board, 0))) \
     CALL("sudoku_read_explained", 20, \
          (number = 0, sudoku_read_explained(CLASSIC, 9, &number, board, 0, message, 128) < 0)) \
     CALL("sudoku_solve", 32, sudoku_solve(OPEN, board) == SUDOKU_MANY_SOLUTIONS) \
     CALL("sudoku_solutions", 32, !sudoku_solutions(OPEN, 3000, 0, &number) && number == 3000) \
-    CALL("sudoku_generate", 32, !sudoku_generate(2026, 30, board) && board[0] == '8' && board[1] == '4') \
-    CALL("sudoku_generate_graded", 32, !sudoku_generate_graded(2026, 4, 0, 0, board) && board[5] == '9') \
+    CALL("sudoku_generate", 32, \
+         !sudoku_generate(2026, 30, board) && board[0] == '8' && board[1] == '4') \
+    CALL("sudoku_generate_graded", 32, \
+         !sudoku_generate_graded(2026, 4, 0, 0, board) && board[5] == '9') \
     CALL("sudoku_grade", 32, !sudoku_grade(board, &cell) && cell == SUDOKU_LEVEL_EXPERT) \
     CALL("sudoku_hint", 32, !sudoku_hint(board, &cell, &digit, 0, 0) && board[cell] == '.') \
     CALL("sudoku_hint_step", 32, \
-         !sudoku_hint_step(STUCK, 0, &cell, masks, 0, message, 128) && cell > SUDOKU_STEP_CLAIMING) \
-    CALL("sudoku_mistakes", 32, sudoku_mistakes(CLASSIC, CLASHING, bytes) == SUDOKU_WRONG_DIGIT && *bytes) \
-    CALL("sudoku_generate_grid, up to 16x16", 48, !sudoku_generate_grid(1, 16, 4, cage, 8, 0, ints)) \
+         !sudoku_hint_step(STUCK, 0, &cell, masks, 0, message, 128) && \
+             cell > SUDOKU_STEP_CLAIMING) \
+    CALL("sudoku_mistakes", 32, \
+         sudoku_mistakes(CLASSIC, CLASHING, bytes) == SUDOKU_WRONG_DIGIT && *bytes) \
+    CALL("sudoku_generate_grid, up to 16x16", 48, \
+         !sudoku_generate_grid(1, 16, 4, cage, 8, 0, ints)) \
     CALL("sudoku_generate_from_grid, up to 16x16", 48, \
-         !sudoku_generate_from_grid(empty, 16, 4, cages(2048), 2048, 0, 1, SUDOKU_SYMMETRY_HALF_TURN, 0, ints)) \
+         !sudoku_generate_from_grid(empty, 16, 4, cages(2048), 2048, 0, 1, \
+                                    SUDOKU_SYMMETRY_HALF_TURN, 0, ints)) \
     CALL("sudoku_grid_solutions, up to 16x16", 48, \
          !sudoku_grid_solutions(empty, 16, 4, cages(2048), 2048, 0, 2, 0, &number) && number == 2) \
-    CALL("sudoku_generate_grid, with more groups", 64, !sudoku_generate_grid(1, 16, 4, cages(2056), 2056, 0, ints)) \
+    CALL("sudoku_generate_grid, with more groups", 64, \
+         !sudoku_generate_grid(1, 16, 4, cages(2056), 2056, 0, ints)) \
     CALL("sudoku_grid_solutions, with more groups", 64, \
          !sudoku_grid_solutions(empty, 16, 4, cages(2056), 2056, 0, 2, 0, &number) && number == 2) \
     CALL("sudoku_generate_grid, larger", 256, !sudoku_generate_grid(1, 25, 5, cage, 8, 0, ints)) \

@@ -5,12 +5,14 @@
 
 static const char *const LEVELS[] = {"", "easy", "medium", "hard", "expert", "extreme", NULL};
 /* In these two lists, a name's index is the number of its bit in a set of flags or a status. */
-static const char *const SYMMETRIES[] = {"half-turn", "quarter-turn", "mirror", "flip", "diagonal", NULL};
-static const char *const FINDINGS[] = {"row", "column", "box", "no-solution", "many-solutions", "none",
-                                       "group", "sum", "clue-changed", "unfinished"};
+static const char *const SYMMETRIES[] = {"half-turn", "quarter-turn", "mirror",
+                                         "flip",      "diagonal",     NULL};
+static const char *const FINDINGS[] = {"row",  "column", "box", "no-solution",  "many-solutions",
+                                       "none", "group",  "sum", "clue-changed", "unfinished"};
 
-static const char *const STEPS[] = {"", "hidden-single", "naked-single", "pointing", "claiming",
-                                    "naked-subset", "hidden-subset", "fish", "reveal"};
+static const char *const STEPS[] = {"",         "hidden-single", "naked-single",  "pointing",
+                                    "claiming", "naked-subset",  "hidden-subset", "fish",
+                                    "reveal"};
 
 static char answer[1024];
 
@@ -40,7 +42,8 @@ static const char *kind(int status)
                                          : "refused";
 }
 
-/* Returns the index of a name. An unknown name gives the index after the last, which the library refuses. */
+/* Returns the index of a name. An unknown name gives the index after the last, which the library
+ * refuses. */
 static int number_of(const char *name, const char *const *names)
 {
     int number = 0;
@@ -87,7 +90,8 @@ static void say_steps(const char *board)
     unsigned short pattern[81], struck[81];
     char message[256];
 
-    for (int step = 0, kind; !sudoku_hint_step(board, step, &kind, pattern, struck, message, 256); step++) {
+    for (int step = 0, kind; !sudoku_hint_step(board, step, &kind, pattern, struck, message, 256);
+         step++) {
         say("%s%s", space(), STEPS[kind]);
         say_masks(pattern);
         say(" /");
@@ -140,7 +144,8 @@ static void read_text(char *text)
 /* Answers a question about a plain 9x9 board. Returns 0 if C has no function for it. */
 static int ask(const char *question, char *board, char *argument)
 {
-    /* The functions that take 81 cells never read an 82nd, so their caller must check the length. */
+    /* The functions that take 81 cells never read an 82nd, so their caller must check the length.
+     */
     const int fits = strlen(board) == 81;
     const int checked = sudoku_check(board, strlen(board), NULL, NULL);
     int cells[2], digit, level, unit, status;
@@ -164,10 +169,11 @@ static int ask(const char *question, char *board, char *argument)
         say_flags(sudoku_conflicts(board, flags), flags, 81);
     } else if (!strcmp(question, "place")) {
         CHECK(sscanf(argument, "%d %d", cells, &digit) == 2);
-        /* sudoku_can_place returns 0 for a bad argument too, so this test tells the two apart itself. */
-        say(sudoku_can_place(board, *cells, digit)      ? "yes"
+        /* sudoku_can_place returns 0 for a bad argument too, so this test tells the two apart
+         * itself. */
+        say(sudoku_can_place(board, *cells, digit)    ? "yes"
             : checked < 0 || *cells > 80 || digit < 1 ? "refused"
-                                                        : "no");
+                                                      : "no");
     } else if (!strcmp(question, "candidates")) {
         say(sudoku_candidates(board, masks) < 0 ? "refused" : "");
         for (digit = 1; digit <= 9; digit++)
@@ -187,7 +193,8 @@ static int ask(const char *question, char *board, char *argument)
         if ((status = sudoku_hint(board, cells, &digit, &level, &unit)))
             say("%s", kind(status));
         else
-            say("%d %d %s %s", *cells, digit, LEVELS[level], unit < 0 ? "none" : FINDINGS[unit / 9]);
+            say("%d %d %s %s", *cells, digit, LEVELS[level],
+                unit < 0 ? "none" : FINDINGS[unit / 9]);
     } else if (!strcmp(question, "steps")) {
         say_steps(board);
     } else if (!strcmp(question, "mistakes")) {
@@ -211,7 +218,8 @@ static void say_grid(const int *values, int count)
 }
 
 /* Answers a question about a grid with rules. Returns 0 if C has no function for it. */
-static int ask_with_rules(const char *question, const char *board, const char *argument, char *rules)
+static int ask_with_rules(const char *question, const char *board, const char *argument,
+                          char *rules)
 {
     int values[81], groups[81], count = (int)strlen(board), size = 1, length = 0, status;
     int width = atoi(strchr(strtok(rules, " "), '=') + 1);
@@ -244,15 +252,17 @@ static int ask_with_rules(const char *question, const char *board, const char *a
     } else if (!strcmp(question, "conflicts")) {
         say_flags(status, flags, count);
     } else if (!strcmp(question, "solve")) {
-        status = sudoku_grid_solutions(values, size, width, groups, (size_t)length, 0, 1, solution, &found);
+        status = sudoku_grid_solutions(values, size, width, groups, (size_t)length, 0, 1, solution,
+                                       &found);
         status < 0 ? say("refused") : say_grid(solution, found ? count : 0);
     } else if (!strcmp(question, "count")) {
         status = sudoku_grid_solutions(values, size, width, groups, (size_t)length, (size_t)second,
                                        (size_t)first, NULL, &found);
         say(status < 0 ? "refused" : status == SUDOKU_GAVE_UP ? "gave-up" : "%d", (int)found);
     } else if (!strcmp(question, "generate")) {
-        status = sudoku_generate_from_grid(values, size, width, groups, (size_t)length, 0, (unsigned)first,
-                                           symmetry_of(argument), second, solution);
+        status =
+            sudoku_generate_from_grid(values, size, width, groups, (size_t)length, 0,
+                                      (unsigned)first, symmetry_of(argument), second, solution);
         status ? say("refused") : say_grid(solution, count);
     } else {
         return 0;

@@ -17,13 +17,15 @@ static void mistakes(void)
     CHECK(sudoku_mistakes("short", board, NULL) == SUDOKU_ERR_NULL);
     CHECK(sudoku_mistakes("short", "short", flags) == SUDOKU_ERR_ARGUMENT);
     CHECK(sudoku_mistakes(board, "short", flags) == SUDOKU_ERR_LENGTH);
-    CHECK(sudoku_mistakes(puzzle, board, (unsigned char *)board) == SUDOKU_WRONG_DIGIT && board[0] == 1);
+    CHECK(sudoku_mistakes(puzzle, board, (unsigned char *)board) == SUDOKU_WRONG_DIGIT &&
+          board[0] == 1);
 }
 
 /* Returns true if asking for this step gives this status and clears every output. */
 static int is_refused(const char *board, int index, int status)
 {
-    unsigned short *pattern = memset(fences[1] - 162, 'x', 162), *struck = memset(fences[2] - 162, 'x', 162);
+    unsigned short *pattern = memset(fences[1] - 162, 'x', 162),
+                   *struck = memset(fences[2] - 162, 'x', 162);
     char *message = against(fences[3], "x", 1);
     int kind = -1;
     return sudoku_hint_step(board, index, &kind, pattern, struck, message, 1) == status && !kind &&

@@ -96,7 +96,8 @@ static void back_to_numbers(char *source, char *sink)
 }
 
 /* Returns true if sudoku_check_answer gives this status and names these cells. */
-static int answer_gives(const char *puzzle, const char *answer, size_t len, int status, int cell, int other)
+static int answer_gives(const char *puzzle, const char *answer, size_t len, int status, int cell,
+                        int other)
 {
     int found[2] = {99, 99};
     return sudoku_check_answer(puzzle, answer, len, NULL, NULL) == status &&

@@ -1,11 +1,12 @@
-/* The released ABI. Lines are only ever added here: programs that were built against it must run. */
+/* The released ABI. Lines are only ever added here, since programs built against it must run. */
 #include "support.h"
 
 #define CONSTANT(name, value) _Static_assert(name == (value), #name " has changed")
 
 /* Storing the address makes the linker look for the export. */
 #define FUNCTION(result, name, ...) \
-    _Static_assert(_Generic(&name, result (*)(__VA_ARGS__): 1, default: 0), #name " has changed"); \
+    _Static_assert(_Generic(&name, result(*)(__VA_ARGS__) : 1, default : 0), \
+                   #name " has changed"); \
     result (*volatile recorded_##name)(__VA_ARGS__) = name
 
 CONSTANT(SUDOKU_CELLS, 81);
@@ -70,16 +71,19 @@ FUNCTION(int, sudoku_cells_to_bytes, const char *, unsigned char *);
 FUNCTION(int, sudoku_solutions, const char *, size_t, char *, size_t *);
 FUNCTION(int, sudoku_generate, unsigned int, int, char *);
 FUNCTION(int, sudoku_check_grid, const int *, int, int, const int *, size_t, unsigned char *);
-FUNCTION(int, sudoku_read_explained, const char *, size_t, size_t *, char *, size_t *, char *, size_t);
+FUNCTION(int, sudoku_read_explained, const char *, size_t, size_t *, char *, size_t *, char *,
+         size_t);
 FUNCTION(int, sudoku_grade, const char *, int *);
 FUNCTION(int, sudoku_hint, const char *, int *, int *, int *, int *);
 FUNCTION(int, sudoku_generate_graded, unsigned int, int, int, int, char *);
 FUNCTION(int, sudoku_mistakes, const char *, const char *, unsigned char *);
-FUNCTION(int, sudoku_hint_step, const char *, int, int *, unsigned short *, unsigned short *, char *, size_t);
-FUNCTION(int, sudoku_grid_solutions, const int *, int, int, const int *, size_t, size_t, size_t, int *, size_t *);
+FUNCTION(int, sudoku_hint_step, const char *, int, int *, unsigned short *, unsigned short *,
+         char *, size_t);
+FUNCTION(int, sudoku_grid_solutions, const int *, int, int, const int *, size_t, size_t, size_t,
+         int *, size_t *);
 FUNCTION(int, sudoku_generate_grid, unsigned int, int, int, const int *, size_t, int, int *);
-FUNCTION(int, sudoku_generate_from_grid, const int *, int, int, const int *, size_t, size_t, unsigned int, int, int,
-         int *);
+FUNCTION(int, sudoku_generate_from_grid, const int *, int, int, const int *, size_t, size_t,
+         unsigned int, int, int, int *);
 
 int main(void)
 {

@@ -35,9 +35,11 @@ static void listing(char *source, char *three)
     CHECK(sudoku_solutions(PUZZLE, 0, three, &count) == SUDOKU_OK && count == 0);
     CHECK(all_are(three, 3 * 81, 'x'));
 
-    CHECK(sudoku_solutions(against(source, PUZZLE, 81), 3, three, &count) == SUDOKU_OK && count == 1);
+    CHECK(sudoku_solutions(against(source, PUZZLE, 81), 3, three, &count) == SUDOKU_OK &&
+          count == 1);
     CHECK(memcmp(three, SOLVED, 81) == 0 && all_are(three + 81, 2 * 81, 'x'));
-    CHECK(sudoku_solutions(memcpy(three, NO_CLUES, 81), 3, three, &count) == SUDOKU_OK && count == 3);
+    CHECK(sudoku_solutions(memcpy(three, NO_CLUES, 81), 3, three, &count) == SUDOKU_OK &&
+          count == 3);
     CHECK(sudoku_is_complete(three) && sudoku_is_complete(three + 2 * 81));
     CHECK(sudoku_solutions(NO_CLUES, 50, NULL, &count) == SUDOKU_OK && count == 50);
 }
@@ -49,7 +51,9 @@ static void generating(char *board)
     CHECK(sudoku_generate(1, -1, board) == SUDOKU_ERR_ARGUMENT);
     CHECK(sudoku_generate(1, 82, board) == SUDOKU_ERR_ARGUMENT && all_are(board, 81, 'x'));
     CHECK(sudoku_generate(2026, 30, board) == SUDOKU_OK);
-    CHECK(!memcmp(board, "84.3..9..2....8..7....9.......24...6..3.5..4..6.........2...6.5.9.564.7265712.3..", 81));
+    CHECK(!memcmp(
+        board, "84.3..9..2....8..7....9.......24...6..3.5..4..6.........2...6.5.9.564.7265712.3..",
+        81));
 }
 
 static int hint_is_none(const char *board, int status)
@@ -65,7 +69,8 @@ static void levels(char *source, char *board)
 
     CHECK(sudoku_grade(PUZZLE, NULL) == SUDOKU_ERR_NULL);
     CHECK(sudoku_grade(NULL, &level) == SUDOKU_ERR_NULL && level == 0);
-    CHECK(sudoku_grade(against(source, PUZZLE, 81), &level) == SUDOKU_OK && level == SUDOKU_LEVEL_EASY);
+    CHECK(sudoku_grade(against(source, PUZZLE, 81), &level) == SUDOKU_OK &&
+          level == SUDOKU_LEVEL_EASY);
     CHECK(sudoku_grade(against(source, "53.", 4), &level) == SUDOKU_ERR_LENGTH && level == 0);
 
     CHECK(sudoku_hint(against(source, PUZZLE, 81), &cell, &digit, NULL, NULL) == SUDOKU_OK);
@@ -74,13 +79,16 @@ static void levels(char *source, char *board)
     CHECK(sudoku_hint(PUZZLE, &cell, NULL, NULL, NULL) == SUDOKU_ERR_NULL && cell == -1);
     CHECK(hint_is_none(NULL, SUDOKU_ERR_NULL) && hint_is_none(SOLVED, SUDOKU_END));
     CHECK(hint_is_none(against(source, "53.", 4), SUDOKU_ERR_LENGTH));
-    CHECK(hint_is_none(DEAD_END, SUDOKU_NO_SOLUTION) && hint_is_none(NO_CLUES, SUDOKU_MANY_SOLUTIONS));
+    CHECK(hint_is_none(DEAD_END, SUDOKU_NO_SOLUTION) &&
+          hint_is_none(NO_CLUES, SUDOKU_MANY_SOLUTIONS));
 
     memset(board, 'x', 81);
     CHECK(sudoku_generate_graded(1, 1, 0, 0, NULL) == SUDOKU_ERR_NULL);
     for (int i = 0; i < 6; i++) {
-        static const int bad[][3] = {{0, 0, 0}, {6, 0, 0}, {1, 32, 0}, {1, -1, 0}, {1, 0, -1}, {1, 0, 82}};
-        CHECK(sudoku_generate_graded(1, bad[i][0], bad[i][1], bad[i][2], board) == SUDOKU_ERR_ARGUMENT);
+        static const int bad[][3] = {{0, 0, 0},  {6, 0, 0},  {1, 32, 0},
+                                     {1, -1, 0}, {1, 0, -1}, {1, 0, 82}};
+        CHECK(sudoku_generate_graded(1, bad[i][0], bad[i][1], bad[i][2], board) ==
+              SUDOKU_ERR_ARGUMENT);
     }
     CHECK(all_are(board, 81, 'x'));
     CHECK(sudoku_generate_graded(1, SUDOKU_LEVEL_HARD, 31, 0, board) == SUDOKU_OK);

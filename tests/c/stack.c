@@ -23,7 +23,8 @@ static void *list(void *limit)
 {
     static char solutions[10000 * 81];
     top = __builtin_frame_address(0);
-    CHECK(!sudoku_solutions(OPEN, *(size_t *)limit, solutions, &number) && number == *(size_t *)limit);
+    CHECK(!sudoku_solutions(OPEN, *(size_t *)limit, solutions, &number) &&
+          number == *(size_t *)limit);
     return NULL;
 }
 

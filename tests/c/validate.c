@@ -42,7 +42,8 @@ static void unterminated(char *board)
 
 static void descriptions(void)
 {
-    const int statuses[] = {0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, -1, -2, -3, -4, -5, -6, -7, INT_MIN};
+    const int statuses[] = {0,   1,  2,  4,  8,  16, 32, 64, 128,    256,
+                            512, -1, -2, -3, -4, -5, -6, -7, INT_MIN};
     for (size_t i = 0; i < sizeof statuses / sizeof *statuses; i++)
         for (size_t j = 0; j < i; j++)
             CHECK(strcmp(sudoku_status_string(statuses[i]), sudoku_status_string(statuses[j])));

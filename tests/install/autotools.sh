@@ -7,7 +7,11 @@ cd consumer || exit
     snippet embedding.md m4
     echo 'AC_CONFIG_FILES([Makefile]) AC_OUTPUT'
 } >configure.ac
-{ echo 'bin_PROGRAMS = game'; echo 'game_SOURCES = main.c'; snippet embedding.md makefile; } >Makefile.am
+{
+    echo 'bin_PROGRAMS = game'
+    echo 'game_SOURCES = main.c'
+    snippet embedding.md makefile
+} >Makefile.am
 autoreconf --install
 PKG_CONFIG_PATH=$SCRATCH/prefix/$LIBDIR/pkgconfig ./configure
 make

@@ -6,9 +6,11 @@ wrapper tools/cc 'exec python3 -m ziglang cc -target aarch64-macos "$@"'
 # Usage: links PROGRAM LIBRARY
 links() { [[ $(llvm-otool-14 -L "$1") == *$'\t'"$2 ("* ]] || fail "$(llvm-otool-14 -L "$1")"; }
 
-mac=("$CMAKE" -S "$SOURCE" -DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PROCESSOR=arm64 -DCMAKE_AR="$(command -v llvm-ar)"
+mac=(
+    "$CMAKE" -S "$SOURCE" -DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PROCESSOR=arm64 -DCMAKE_AR="$(command -v llvm-ar)"
     -DCMAKE_C_COMPILER="$PWD/tools/cc" -DCMAKE_CXX_COMPILER=NOTFOUND -DCMAKE_RANLIB="$(command -v llvm-ranlib)"
-    -DCMAKE_INSTALL_NAME_TOOL="$(command -v llvm-install-name-tool-14)" -DCMAKE_OSX_DEPLOYMENT_TARGET=13.0)
+    -DCMAKE_INSTALL_NAME_TOOL="$(command -v llvm-install-name-tool-14)" -DCMAKE_OSX_DEPLOYMENT_TARGET=13.0
+)
 refuses "but C is compiled for" "${mac[@]}" -B other -DSUDOKU_RUST_TARGET=x86_64-apple-darwin
 refuses "one architecture at a time" "${mac[@]}" -B both -DCMAKE_OSX_ARCHITECTURES="arm64;x86_64" \
     -DCMAKE_C_COMPILER_FORCED=ON

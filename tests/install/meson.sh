@@ -1,7 +1,10 @@
 # The manual's Meson snippet works.
 needs meson ninja
 copy_sources consumer/subprojects/sudoku-validator
-{ echo "project('game', 'c')"; snippet embedding.md meson; } >consumer/meson.build
+{
+    echo "project('game', 'c')"
+    snippet embedding.md meson
+} >consumer/meson.build
 meson setup built consumer
 meson compile -C built
 run built/game static

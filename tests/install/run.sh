@@ -154,8 +154,11 @@ wrapper() {
 # Writes game.c, which needs no C library. Its function `failures` calls every export, and returns
 # the number of wrong answers.
 write_game() {
-    { cat "$SOURCE/tests/c/calls.h"; echo '#define CALL(name, most, test) count += !(test);'
-      echo 'int failures(void) { int count = 0; EVERY_CALL return count; }'; } >game.c
+    {
+        cat "$SOURCE/tests/c/calls.h"
+        echo '#define CALL(name, max_kb, test) count += !(test);'
+        echo 'int failures(void) { int count = 0; EVERY_CALL return count; }'
+    } >game.c
 }
 
 # shellcheck source=/dev/null

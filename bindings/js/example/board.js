@@ -12,43 +12,71 @@ import { grade, isComplete, toNumbers } from "../index.js";
 /** @type {Board} */
 export const EMPTY = Array(81).fill({ digit: 0, from: "player" });
 
-/** Returns the board in the form that the package takes. @param {Board} board */
+/**
+ * Returns the board in the form that the package takes.
+ * @param {Board} board
+ */
 export const digits = (board) => board.map(({ digit }) => digit);
 
-/** Returns the first empty cell, or cell 0 if the board is full. @param {Board} board */
+/**
+ * Returns the first empty cell, or cell 0 if the board is full.
+ * @param {Board} board
+ */
 export const firstEmpty = (board) => Math.max(digits(board).indexOf(0), 0);
 
-/** Returns the digits from one source, with 0 in every other cell. @param {Board} board @param {Source} from */
+/**
+ * Returns the digits from one source, with 0 in every other cell.
+ * @param {Board} board
+ * @param {Source} from
+ */
 export const layer = (board, from) => board.map((cell) => (cell.from === from ? cell.digit : 0));
 
 /** @param {Board} board */
 export const isPlayed = (board) => board.some(({ from }) => from === "clue");
 
-/** Returns the digits of the puzzle, without any moves. @param {Board} board */
+/**
+ * Returns the digits of the puzzle, without any moves.
+ * @param {Board} board
+ */
 export const puzzleOf = (board) => layer(board, isPlayed(board) ? "clue" : "player");
 
-/** Counts the digits that the player has added to the clues. @param {Board} board */
+/**
+ * Counts the digits that the player has added to the clues.
+ * @param {Board} board
+ */
 export const countMoves = (board) => (isPlayed(board) ? layer(board, "player").filter(Boolean).length : 0);
 
-/** Returns the puzzle's level, or null if it is already full or lacks a unique solution. @param {Board} board */
+/**
+ * Returns the puzzle's level, or null if it is already full or lacks a unique solution.
+ * @param {Board} board
+ */
 export function levelOf(board) {
   const level = isComplete(puzzleOf(board)) ? null : grade(puzzleOf(board));
   return typeof level === "string" ? level : null;
 }
 
-/** @param {Board} board @returns {Board} */
+/**
+ * @param {Board} board
+ * @returns {Board}
+ */
 export const withoutSolver = (board) => board.map((cell) => (cell.from === "solver" ? EMPTY[0] : cell));
 
 /**
  * Fills the board's empty cells with the digits of `other`.
- * @param {Board} board @param {string | number[]} other @param {Source} from @returns {Board}
+ * @param {Board} board
+ * @param {string | number[]} other
+ * @param {Source} from
+ * @returns {Board}
  */
 export const filled = (board, other, from) =>
   toNumbers(other).map((digit, cell) => (digit && !board[cell].digit ? { digit, from } : board[cell]));
 
 /**
  * Puts the player's digit in a cell. This removes the solver's digits, which may not fit the new board.
- * @param {Board} board @param {number} cell @param {number} digit @returns {Board}
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number} digit
+ * @returns {Board}
  */
 export const withDigit = (board, cell, digit) =>
   withoutSolver(board).map((old, index) => (index === cell ? { digit, from: "player" } : old));
@@ -56,7 +84,8 @@ export const withDigit = (board, cell, digit) =>
 /**
  * Whether `corrected` looks like a correction of the board's puzzle, and not like another puzzle.
  * A correction keeps most of the clues, while unrelated puzzles share only one or two by chance.
- * @param {Board} board @param {Board} corrected
+ * @param {Board} board
+ * @param {Board} corrected
  */
 export function isCorrection(board, corrected) {
   const clues = puzzleOf(board);
@@ -75,7 +104,10 @@ export function toAddress(board) {
   return sources.map((from) => `${from}=${layer(board, from).join("")}`).join("&");
 }
 
-/** Returns the board at an address, or throws if the address is damaged. @param {string} address */
+/**
+ * Returns the board at an address, or throws if the address is damaged.
+ * @param {string} address
+ */
 export function fromAddress(address) {
   let board = EMPTY;
   for (const [from, text] of new URLSearchParams(address)) {

@@ -26,7 +26,10 @@ let addressTimer = 0;
 export const selectedCell = () => Math.min(state().cursor, 80);
 export const focusGrid = () => inputs[selectedCell()].focus({ preventScroll: true });
 
-/** Shows the current state with a new view. @param {View} [newView] */
+/**
+ * Shows the current state with a new view.
+ * @param {View} [newView]
+ */
 export function show(newView = {}) {
   if (newView.hint !== view.hint) listSteps(newView.hint?.steps ?? []);
   view = newView;
@@ -46,9 +49,11 @@ export function redraw() {
   say("note", note || (state().beforeEdit && "Play it brings back your moves."));
   say("status", status(current));
   say("unsaved", isSaved() ? "" : "This browser is not saving your game. Bookmark the page to keep the board.");
-  element("steps").querySelectorAll("button").forEach((button, index) => {
-    button.ariaPressed = String(hint?.steps[index] === view.step);
-  });
+  element("steps")
+    .querySelectorAll("button")
+    .forEach((button, index) => {
+      button.ariaPressed = String(hint?.steps[index] === view.step);
+    });
 
   say("mode", isPlayed(current) ? "Playing" : "Copying");
   say("play", isPlayed(current) ? "Edit clues" : "Play it");
@@ -62,7 +67,10 @@ export function redraw() {
   showAddress();
 }
 
-/** Makes a button of each step, which draws that step alone or returns to the whole proof. @param {Step[]} steps */
+/**
+ * Makes a button of each step, which draws that step alone or returns to the whole proof.
+ * @param {Step[]} steps
+ */
 function listSteps(steps) {
   const items = steps.map((step) => {
     const button = make("button", {}, step.message);

@@ -25,7 +25,10 @@ function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-/** Shows the game that was opened, and gives the keyboard to the board. @param {View} [view] */
+/**
+ * Shows the game that was opened, and gives the keyboard to the board.
+ * @param {View} [view]
+ */
 function showGame(view) {
   show(view);
   showLevel();
@@ -39,7 +42,10 @@ function showLevel() {
   element("level").value = (played && levelOf(fromAddress(played.address))) ?? "easy";
 }
 
-/** Opens a board. If it has a save, the game goes on from there, with its cursor. @param {Board} board */
+/**
+ * Opens a board. If it has a save, the game goes on from there, with its cursor.
+ * @param {Board} board
+ */
 function openBoard(board) {
   const opened = newState(board);
   if (hasGame() && opened.address === state().address) return;
@@ -47,7 +53,10 @@ function openBoard(board) {
   startGame(saved?.state ?? opened, saved?.key);
 }
 
-/** Opens the page's own address. If that is empty or damaged, a new tab continues the newest save. @param {string} address */
+/**
+ * Opens the page's own address. If that is empty or damaged, a new tab continues the newest save.
+ * @param {string} address
+ */
 export function visit(address) {
   closeDialogs();
   const { board, cause } = readAddress(address);
@@ -72,7 +81,10 @@ export function clearBoard() {
   showGame();
 }
 
-/** Opens the board in a text. If there is none, the New dialog shows the text and the cause. @param {string} text */
+/**
+ * Opens the board in a text. If there is none, the New dialog shows the text and the cause.
+ * @param {string} text
+ */
 export function openText(text) {
   const { board, note = "" } = readText(text);
   if (!board) return openNewDialog(text);
@@ -95,7 +107,10 @@ export function checkPasteBox() {
   say("damage", line);
 }
 
-/** The grid takes the focus first, so that it gets it back when the dialog closes. @param {string} id */
+/**
+ * The grid takes the focus first, so that it gets it back when the dialog closes.
+ * @param {string} id
+ */
 function openDialog(id) {
   if (element(id).open) return;
   closeDialogs();
@@ -120,10 +135,16 @@ export function openGamesDialog() {
   openDialog("games-dialog");
 }
 
-/** Makes the button that opens a save, with a small picture of its board. @param {Save} save */
+/**
+ * Makes the button that opens a save, with a small picture of its board.
+ * @param {Save} save
+ */
 function listItem({ key, time, state: saved }) {
   const isShown = saved.address === state().address && saved.beforeEdit === state().beforeEdit;
-  const picture = digits(fromAddress(saved.address)).join("").replaceAll("0", ".").replace(/.{9}(?!$)/g, "$&\n");
+  const picture = digits(fromAddress(saved.address))
+    .join("")
+    .replaceAll("0", ".")
+    .replace(/.{9}(?!$)/g, "$&\n");
   const words = make("span", {}, summary(saved), make("small", {}, isShown ? "On the board" : dateFormat.format(time)));
   const button = make("button", {}, make("span", { className: "picture", ariaHidden: "true" }, picture), words);
   button.onclick = () => {

@@ -8,14 +8,20 @@ import { element, make } from "./dom.js";
 /** @import { View } from "./draw.js" */
 
 const CELLS = [...Array(81).keys()];
-/** For each cell, the numbers of its three units, counted from 1 as in a hint's text. @type {Record<string, number>[]} */
+/**
+ * For each cell, the numbers of its three units, counted from 1 as in a hint's text.
+ * @type {Record<string, number>[]}
+ */
 const UNITS = CELLS.map((cell) => {
   const row = Math.floor(cell / 9);
   const column = cell % 9;
   return { row: row + 1, column: column + 1, box: 3 * Math.floor(row / 3) + Math.floor(column / 3) + 1 };
 });
 
-/** Returns the cells of a cell's row, column and box. @param {number} cell */
+/**
+ * Returns the cells of a cell's row, column and box.
+ * @param {number} cell
+ */
 const cellsAround = (cell) =>
   CELLS.filter((other) => Object.entries(UNITS[cell]).some(([kind, number]) => UNITS[other][kind] === number));
 
@@ -25,7 +31,11 @@ export const inputs = CELLS.map(() => make("input", { inputMode: "none", autocom
 const marks = CELLS.map(() => make("div", { className: "marks", ariaHidden: "true" }));
 element("grid").append(...CELLS.map((cell) => make("div", {}, inputs[cell], marks[cell])));
 
-/** @param {Board} board @param {number} selected @param {View} view */
+/**
+ * @param {Board} board
+ * @param {number} selected
+ * @param {View} view
+ */
 export function drawGrid(board, selected, { hint, step, wrong = [] }) {
   const broken = conflicts(digits(board));
   inputs.forEach((input, cell) => {
@@ -47,7 +57,9 @@ export function drawGrid(board, selected, { hint, step, wrong = [] }) {
 /**
  * Draws the chosen step, with every candidate that has been struck up to it. If no step is chosen,
  * it draws the marks of all steps and shades the last.
- * @param {number[]} board @param {Hint} hint @param {Step} [chosen]
+ * @param {number[]} board
+ * @param {Hint} hint
+ * @param {Step} [chosen]
  */
 function drawHint(board, { steps, cell, digit, unit }, chosen) {
   const step = chosen ?? steps[steps.length - 1];
@@ -62,7 +74,10 @@ function drawHint(board, { steps, cell, digit, unit }, chosen) {
   // A naked single rests on all the digits around its cell.
   if (!step.kind.endsWith("single")) return;
   const blockers = unit
-    ? shaded.filter((other) => !board[other] && other !== cell).flatMap(cellsAround).filter((other) => board[other] === digit)
+    ? shaded
+        .filter((other) => !board[other] && other !== cell)
+        .flatMap(cellsAround)
+        .filter((other) => board[other] === digit)
     : shaded.filter((other) => board[other]);
   for (const other of blockers) inputs[other].classList.toggle("blocker", other !== cell);
 }
@@ -77,7 +92,11 @@ function cellsOfNamedUnits(message) {
   return CELLS.filter((cell) => named.some(([, kind, numbers]) => numbers.includes(String(UNITS[cell][kind]))));
 }
 
-/** Draws each candidate in its own ninth of an empty cell. @param {number[][]} candidates @param {string} className */
+/**
+ * Draws each candidate in its own ninth of an empty cell.
+ * @param {number[][]} candidates
+ * @param {string} className
+ */
 function drawMarks(candidates, className) {
   for (const cell of CELLS.filter((cell) => !inputs[cell].value)) {
     for (const digit of candidates[cell]) {

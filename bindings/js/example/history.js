@@ -18,7 +18,10 @@ import { upgrade } from "./upgrade.js";
 const SESSION_KEY = "sudoku-validator/4";
 const MAX_ENTRIES = 1000;
 
-/** Throws if the tab has no history, or a damaged one. @returns {History} */
+/**
+ * Throws if the tab has no history, or a damaged one.
+ * @returns {History}
+ */
 function readSession() {
   /** @type {History} */
   const stored = JSON.parse(sessionStorage[SESSION_KEY]);
@@ -56,26 +59,39 @@ function store({ game, state } = entries[shown]) {
   storeSession();
 }
 
-/** @param {number} game @param {State} state */
+/**
+ * @param {number} game
+ * @param {State} state
+ */
 function push(game, state) {
   entries = [...entries.slice(0, shown + 1), { game, state }].slice(-MAX_ENTRIES);
   shown = entries.length - 1;
   store();
 }
 
-/** Starts another game. If `key` is given, the game continues that save. @param {State} state @param {string} [key] */
+/**
+ * Starts another game. If `key` is given, the game continues that save.
+ * @param {State} state
+ * @param {string} [key]
+ */
 export function startGame(state, key) {
   const game = Math.random();
   keys[game] = key;
   push(game, state);
 }
 
-/** Changes the state, as a step that Undo takes back. @param {Partial<State>} changes */
+/**
+ * Changes the state, as a step that Undo takes back.
+ * @param {Partial<State>} changes
+ */
 export function addStep(changes) {
   push(entries[shown].game, { ...state(), isTyping: false, ...changes });
 }
 
-/** Selects a cell. This is not a step for Undo. @param {number} cursor */
+/**
+ * Selects a cell. This is not a step for Undo.
+ * @param {number} cursor
+ */
 export function setCursor(cursor) {
   entries[shown].state = { ...state(), cursor, isTyping: false };
   store();

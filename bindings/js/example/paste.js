@@ -16,7 +16,10 @@ import { EMPTY, filled, fromAddress } from "./board.js";
 /** Matches the address in a link to this page, without the punctuation of any sentence around it. */
 const LINK = /#((?:clue|player|solver)=[^\s"'<>)]*?)[.,]?(?:[\s"'<>)]|$)/;
 
-/** @param {string} address @returns {Found} */
+/**
+ * @param {string} address
+ * @returns {Found}
+ */
 export function readAddress(address) {
   try {
     return { board: fromAddress(address) };
@@ -25,7 +28,11 @@ export function readAddress(address) {
   }
 }
 
-/** Reads a link to this page, or a board in any layout that the package knows. @param {string} text @returns {Found} */
+/**
+ * Reads a link to this page, or a board in any layout that the package knows.
+ * @param {string} text
+ * @returns {Found}
+ */
 export function readText(text) {
   const link = text.match(LINK);
   if (link) return readAddress(link[1]);

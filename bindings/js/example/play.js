@@ -12,7 +12,11 @@ import { cellName, digitNames } from "./words.js";
 /** A space, and the marks for an empty cell that pasted text may use (docs/layouts.md). */
 const EMPTY_MARK = /^[ 0._\-*x?·•□×]$/i;
 
-/** Puts a board on the page, as a step for Undo if it differs. @param {Board} next @param {View} [newView] */
+/**
+ * Puts a board on the page, as a step for Undo if it differs.
+ * @param {Board} next
+ * @param {View} [newView]
+ */
 function changeBoard(next, newView) {
   if (toAddress(next) !== state().address) addStep({ address: toAddress(next) });
   show(newView);
@@ -24,7 +28,10 @@ export function select(cell) {
   redraw();
 }
 
-/** Types a digit or a mark for an empty cell, and refuses any other character. @param {string} key */
+/**
+ * Types a digit or a mark for an empty cell, and refuses any other character.
+ * @param {string} key
+ */
 export function type(key) {
   const digit = /^[1-9]$/.test(key) ? Number(key) : EMPTY_MARK.test(key) ? 0 : null;
   const refusal = { note: `“${key}” was not typed. Use 1 to 9, or 0 for an empty cell.`, isError: true };
@@ -42,7 +49,10 @@ export function type(key) {
   }
 }
 
-/** Puts a digit, or 0, in the selected cell, and leaves the cursor there. @param {number} digit */
+/**
+ * Puts a digit, or 0, in the selected cell, and leaves the cursor there.
+ * @param {number} digit
+ */
 function move(digit) {
   const cell = selectedCell();
   if (board()[cell].from === "clue") show({ note: `${cellName(cell)} is a clue. Press Edit clues to change it.` });
@@ -101,7 +111,8 @@ export function giveHint() {
   if (!isPlayed(board())) startPlaying();
   if (!isPlayed(board()) || showWrongMoves()) return;
   const found = hint(digits(board()));
-  if (!found || !("digit" in found)) return show({ note: `There is no hint: ${found?.message ?? "the board is complete"}.` });
+  if (!found || !("digit" in found))
+    return show({ note: `There is no hint: ${found?.message ?? "the board is complete"}.` });
   setCursor(found.cell);
   show({ hint: found, note: `${found.digit} goes in ${cellName(found.cell)}.` });
 }
@@ -113,5 +124,9 @@ export function solveBoard() {
   if (solution) return changeBoard(filled(unsolved, solution, "solver"));
   if (showWrongMoves()) return;
   // A link can hold a puzzle with several solutions, where no single move can be blamed.
-  show({ note: solve(puzzleOf(unsolved)) ? "A move is wrong: no solution has all your digits." : "This puzzle has no solution." });
+  show({
+    note: solve(puzzleOf(unsolved))
+      ? "A move is wrong: no solution has all your digits."
+      : "This puzzle has no solution.",
+  });
 }

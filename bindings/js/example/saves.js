@@ -12,14 +12,24 @@ import { attempt, checkedState } from "./state.js";
 /** The 4 is the version of the format. upgrade.js reads the earlier versions. */
 const PREFIX = "sudoku-validator/4/";
 
-/** The items that the browser refused to store, so that this tab can still list them. @type {Map<string, string>} */
+/**
+ * The items that the browser refused to store, so that this tab can still list them.
+ * @type {Map<string, string>}
+ */
 const refused = new Map();
 let lastTime = 0;
 
-/** Whether an item will outlast this tab. @param {string} key */
+/**
+ * Whether an item will outlast this tab.
+ * @param {string} key
+ */
 export const isStored = (key) => !refused.has(key);
 
-/** Writes an item in place of the one at `oldKey`, and returns its key. @param {string} text @param {string} [oldKey] */
+/**
+ * Writes an item in place of the one at `oldKey`, and returns its key.
+ * @param {string} text
+ * @param {string} [oldKey]
+ */
 export function writeItem(text, oldKey) {
   const key = PREFIX + Math.random().toString(36).slice(2);
   try {
@@ -35,7 +45,11 @@ export function writeItem(text, oldKey) {
   return key;
 }
 
-/** Saves a game in place of its save at `oldKey`, and returns the new key. @param {State} state @param {string} [oldKey] */
+/**
+ * Saves a game in place of its save at `oldKey`, and returns the new key.
+ * @param {State} state
+ * @param {string} [oldKey]
+ */
 export function save(state, oldKey) {
   // Saves within one millisecond must still sort in order.
   lastTime = Math.max(Date.now(), lastTime + 1);
@@ -65,7 +79,10 @@ export function readSaves() {
  * @param {Save[]} saves The saves, newest first.
  */
 export function distinctGames(saves) {
-  /** For each puzzle, the digits of its newer saves. @type {Map<string, number[][]>} */
+  /**
+   * For each puzzle, the digits of its newer saves.
+   * @type {Map<string, number[][]>}
+   */
   const seen = new Map();
   return saves.filter(({ state }) => {
     const board = withoutSolver(fromAddress(state.address));

@@ -12,7 +12,10 @@ import { firstEmpty, fromAddress, toAddress } from "./board.js";
  *   player's moves. At other times it is empty.
  */
 
-/** @param {Board} board @returns {State} */
+/**
+ * @param {Board} board
+ * @returns {State}
+ */
 export const newState = (board) => ({
   address: toAddress(board),
   cursor: firstEmpty(board),
@@ -23,7 +26,8 @@ export const newState = (board) => ({
 /**
  * Checks a state that was read from storage, and gives any missing field its default.
  * It throws if a board is damaged.
- * @param {Partial<State>} stored @returns {State}
+ * @param {Partial<State>} stored
+ * @returns {State}
  */
 export function checkedState({ address, cursor = -1, isTyping, beforeEdit = "" }) {
   if (typeof address !== "string") throw new TypeError("the save has no board");
@@ -39,7 +43,8 @@ export function checkedState({ address, cursor = -1, isTyping, beforeEdit = "" }
 /**
  * Returns what `action` returns, or undefined if it throws. Any use of storage can throw, because
  * it may be full or switched off, and its contents may be damaged.
- * @template T @param {() => T} action
+ * @template T
+ * @param {() => T} action
  */
 export function attempt(action) {
   try {

@@ -18,7 +18,10 @@ import { attempt, checkedState } from "./state.js";
 const OLD_KEY = "sudoku-validator";
 const ADDRESS = /(?:&?(?:clue|player|solver)=\d{81})+/g;
 
-/** Throws if any part of the save is damaged. @param {string} text */
+/**
+ * Throws if any part of the save is damaged.
+ * @param {string} text
+ */
 function parse(text) {
   /** @type {{ addresses: string[], states?: (State & { game: number, hasMovedOn: boolean })[], shown: number, left?: [number, string][] }} */
   const { addresses, states, shown, left = [] } = JSON.parse(text);
@@ -30,7 +33,10 @@ function parse(text) {
   return { entries, shown, others: left.map(([, address]) => checkedState({ address })) };
 }
 
-/** Makes a history of the boards that can still be found in a damaged save. @param {string} text */
+/**
+ * Makes a history of the boards that can still be found in a damaged save.
+ * @param {string} text
+ */
 function salvage(text) {
   const entries = Array.from(text.matchAll(ADDRESS), ([address]) => ({ state: checkedState({ address }) }));
   return { entries, shown: entries.length - 1, others: [] };
@@ -40,7 +46,8 @@ function salvage(text) {
  * Whether `next` continues the game of `previous`. Only version 3 numbers its games, and it gave a
  * new number to every move that it took from an earlier version. So a step that looks like one
  * move, or like Play it, also continues a game.
- * @param {OldEntry} previous @param {OldEntry} next
+ * @param {OldEntry} previous
+ * @param {OldEntry} next
  */
 function isSameGame(previous, next) {
   const isNumbered = next.game !== undefined;
@@ -53,7 +60,10 @@ function isSameGame(previous, next) {
   return changed.length <= 1 && !(isNumbered && changed[0]?.digit);
 }
 
-/** Numbers the games of an old history, and finds the moves that Edit clues set aside. @param {OldEntry[]} oldEntries */
+/**
+ * Numbers the games of an old history, and finds the moves that Edit clues set aside.
+ * @param {OldEntry[]} oldEntries
+ */
 function splitIntoGames(oldEntries) {
   let game = 0;
   let beforeEdit = "";
@@ -72,7 +82,8 @@ function splitIntoGames(oldEntries) {
 /**
  * Saves every game of an old save, and returns its history. The old save is removed only once all
  * its games are stored.
- * @param {"localStorage" | "sessionStorage"} storage @returns {History | undefined}
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @returns {History | undefined}
  */
 export function upgrade(storage) {
   const text = attempt(() => window[storage].getItem(OLD_KEY));

@@ -7,16 +7,30 @@ import { countMoves, digits, fromAddress, isPlayed, levelOf, withoutSolver } fro
 
 const list = new Intl.ListFormat("en-GB");
 
-/** @param {number} count @param {string} noun */
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Names a cell as the hints do, such as "r1c3". @param {number} cell */
+/**
+ * Names a cell as the hints do, such as "r1c3".
+ * @param {number} cell
+ */
 export const cellName = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 
-/** Names the digits in some cells, such as "1 in r1c3 and 2 in r4c5". @param {Board} board @param {number[]} cells */
-export const digitNames = (board, cells) => list.format(cells.map((cell) => `${board[cell].digit} in ${cellName(cell)}`));
+/**
+ * Names the digits in some cells, such as "1 in r1c3 and 2 in r4c5".
+ * @param {Board} board
+ * @param {number[]} cells
+ */
+export const digitNames = (board, cells) =>
+  list.format(cells.map((cell) => `${board[cell].digit} in ${cellName(cell)}`));
 
-/** Says whether the board is valid, solved or solvable. @param {Board} board */
+/**
+ * Says whether the board is valid, solved or solvable.
+ * @param {Board} board
+ */
 export function status(board) {
   const cells = digits(board);
   if (check(cells)) {
@@ -40,7 +54,10 @@ export function status(board) {
   ][countSolutions(cells)];
 }
 
-/** Describes a game for the list of games, such as "Playing, hard, 12 moves". @param {State} state */
+/**
+ * Describes a game for the list of games, such as "Playing, hard, 12 moves".
+ * @param {State} state
+ */
 export function summary({ address, beforeEdit }) {
   const board = fromAddress(address);
   if (beforeEdit) return `Editing clues, ${counted(countMoves(fromAddress(beforeEdit)), "move")} kept`;

@@ -91,7 +91,10 @@ test("every function takes every form of a board", () => {
 
 test("an answer may also be a BigInt, or the only item of an array", () => {
   const wrong = SOLVED.replace("4", "1");
-  assert.deepEqual([SOLVED, wrong].map((answer) => sudoku.isSolution(PUZZLE, answer)), [true, false]);
+  assert.deepEqual(
+    [SOLVED, wrong].map((answer) => sudoku.isSolution(PUZZLE, answer)),
+    [true, false],
+  );
   for (const form of [...FORMS, BigInt]) {
     for (const wrap of [(answer) => answer, (answer) => [answer], (answer) => [[answer]]]) {
       for (const call of ANSWER_CALLS) {
@@ -214,10 +217,24 @@ test("validateMany refuses one board in place of a list", () => {
     assert.throws(() => sudoku.validateMany(numbers(PUZZLE), rules), TypeError);
     assert.throws(() => sudoku.validateMany([PUZZLE, Array(80)], rules), { name: "RangeError", message: /index 1/ });
     for (const texts of [Array(16).fill(""), Array(4).fill("none"), ["53..7...."]]) {
-      assert.deepEqual(sudoku.validateMany(texts, rules), texts.map(() => false));
+      assert.deepEqual(
+        sudoku.validateMany(texts, rules),
+        texts.map(() => false),
+      );
     }
   }
-  assert.deepEqual(sudoku.validateMany([[[1, 2], [2, 1]]], {}), [true]);
+  assert.deepEqual(
+    sudoku.validateMany(
+      [
+        [
+          [1, 2],
+          [2, 1],
+        ],
+      ],
+      {},
+    ),
+    [true],
+  );
 });
 
 test("rules that do not fit the board are an error that says why", () => {

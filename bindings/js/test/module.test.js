@@ -36,7 +36,13 @@ test("play", () => {
 
 test("other sizes and rules", () => {
   const groups = [{ cells: [0, 3] }, { cells: [1, 2], sum: 3 }];
-  const found = sudoku.conflicts([[1, 2], [2, 1]], { boxWidth: 0, groups });
+  const found = sudoku.conflicts(
+    [
+      [1, 2],
+      [2, 1],
+    ],
+    { boxWidth: 0, groups },
+  );
   assert.deepEqual(found, [["group"], ["group", "sum"], ["group", "sum"], ["group"]]);
   const largest = sudoku.conflicts([128, 128, ...Array(128 * 128 - 2).fill(0)], { boxWidth: 16 });
   assert.deepEqual(largest.flat(), ["row", "box", "row", "box"]);
@@ -46,7 +52,10 @@ test("other sizes and rules", () => {
 
 test("solving and generating", () => {
   assert.deepEqual([PUZZLE, EIGHTS].map(sudoku.solve), [SOLVED, null]);
-  assert.deepEqual([EIGHTS, PUZZLE, ".".repeat(81)].map((b) => sudoku.countSolutions(b)), [0, 1, 2]);
+  assert.deepEqual(
+    [EIGHTS, PUZZLE, ".".repeat(81)].map((b) => sudoku.countSolutions(b)),
+    [0, 1, 2],
+  );
   assert.equal(new Set(sudoku.solutions(".".repeat(81), 5000)).size, 5000);
   assert.match(sudoku.generate({ seed: 2026, clues: 30 }), /^84\.3\.\.9\.\.2\.\.\.\.8\.\.7/);
   assert.notEqual(sudoku.generate(), sudoku.generate());
@@ -88,14 +97,26 @@ test("reading", () => {
   assert.deepEqual(second, { error: "this board has 82 cells, not 81", line: 3 });
   assert.deepEqual(rest.at(-1), { board: SOLVED, line: 5002 });
   assert.deepEqual(sudoku.read(`%41\n${PUZZLE.replaceAll(".", "·")}`), [{ board: PUZZLE, line: 2 }]);
-  for (const [stray, shown] of [["é", "é"], ["😀", "😀"], ["\ud83d", "\ufffd"]]) {
+  for (const [stray, shown] of [
+    ["é", "é"],
+    ["😀", "😀"],
+    ["\ud83d", "\ufffd"],
+  ]) {
     assert.equal(sudoku.read(PUZZLE.replace(".", stray))[0].error, `\`${shown}\` is not a cell`);
   }
 });
 
 test("regions take flat or nested labels", () => {
   const flat = ["abba\n", " aa ", ["north", "south", "south", "north"], Int16Array.of(700, -1, -1, 700)];
-  const rows = [["ab", "ba"], ["ab\r", "ba\r"], ["🟥🟦", "🟦🟥"], [[0, 1], [1, 0]]];
+  const rows = [
+    ["ab", "ba"],
+    ["ab\r", "ba\r"],
+    ["🟥🟦", "🟦🟥"],
+    [
+      [0, 1],
+      [1, 0],
+    ],
+  ];
   for (const labels of [...flat, ...rows]) {
     assert.deepEqual(sudoku.regions(labels), sudoku.regions("abba"));
   }

@@ -28,7 +28,13 @@ async function assertOnTop(page, selector) {
       const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
       const x = left + width / 2;
       const y = top + height / 2;
-      const points = [[x, y], [left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
+      const points = [
+        [x, y],
+        [left + 2, y],
+        [right - 2, y],
+        [x, top + 2],
+        [x, bottom - 2],
+      ];
       return height > 0 && points.every((point) => element.contains(document.elementFromPoint(...point)));
     };
     return elements.filter((element) => !isOnTop(element)).map((element) => element.outerHTML);
@@ -36,7 +42,13 @@ async function assertOnTop(page, selector) {
   assert.deepEqual(covered, [], selector);
 }
 
-for (const [width, height, device] of [[375, 553, PHONE], [390, 664, PHONE], [844, 390, PHONE], [667, 331, PHONE], [1366, 641, {}]]) {
+for (const [width, height, device] of [
+  [375, 553, PHONE],
+  [390, 664, PHONE],
+  [844, 390, PHONE],
+  [667, 331, PHONE],
+  [1366, 641, {}],
+]) {
   test(`at ${width}x${height}, every key and message is on top, and no control moves`, async (t) => {
     const { page, cell, cells, note, paste, press } = await start(t, PAGE, { viewport: { width, height }, ...device });
     const tap = (selector) => (device.hasTouch ? page.tap(selector) : page.click(selector));
@@ -97,7 +109,10 @@ for (const colorScheme of ["light", "dark"]) {
     const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
     async function assertAccessible() {
       const { violations } = await page.evaluate(() => globalThis.axe.run());
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].failureSummary}`), []);
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].failureSummary}`),
+        [],
+      );
     }
     for (const name of ["5", "Skip", "3", "9", "Erase"]) await tap(name);
     assert.equal(await cells(), "5.3".padEnd(81, "."));

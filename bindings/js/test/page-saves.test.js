@@ -23,11 +23,14 @@ const sorted = (boards) => [...boards].sort();
 /** Opens the page in a profile whose storage holds only this text, under the key of the old releases. */
 async function startWithOldSave(t, text, storage = "localStorage") {
   const tab = await start(t);
-  await tab.page.evaluate(([storage, key, text]) => {
-    localStorage.clear();
-    sessionStorage.clear();
-    window[storage][key] = text;
-  }, [storage, OLD_KEY, text]);
+  await tab.page.evaluate(
+    ([storage, key, text]) => {
+      localStorage.clear();
+      sessionStorage.clear();
+      window[storage][key] = text;
+    },
+    [storage, OLD_KEY, text],
+  );
   return tab;
 }
 
@@ -193,7 +196,9 @@ test("when storage is full, the page says so, keeps its older saves and recovers
 });
 
 test("when storage is switched off, the page says so, and its address and list still work", async (t) => {
-  const { page, cell, cells, choose, openGame, reload } = await (await start(t)).newTab(LINK, () => {
+  const { page, cell, cells, choose, openGame, reload } = await (
+    await start(t)
+  ).newTab(LINK, () => {
     const get = () => {
       throw new DOMException("", "SecurityError");
     };
@@ -233,7 +238,10 @@ for (const [release, old] of Object.entries(OLD_SAVES)) {
     assert.equal(await tab.page.evaluate((key) => localStorage[key], OLD_KEY), undefined);
 
     const listed = await tab.games();
-    assert.deepEqual(old.games.filter((board) => !listed.includes(board)), []);
+    assert.deepEqual(
+      old.games.filter((board) => !listed.includes(board)),
+      [],
+    );
     // The list has an entry for each game and not for each move. An edited game may have two.
     assert.ok(listed.length <= old.games.length + (old.edited ? 2 : 0), listed.join("\n"));
     if (old.edited && !listed.includes(old.edited)) {
@@ -255,7 +263,10 @@ test("a tab that is reloaded into this release keeps its own history", async (t)
     // The first game was played in another tab.
     const own = old.games.slice(1);
     const reached = await tab.undoAll();
-    assert.deepEqual([...own, old.edited].filter((board) => !reached.includes(board)), []);
+    assert.deepEqual(
+      [...own, old.edited].filter((board) => !reached.includes(board)),
+      [],
+    );
   }
 });
 

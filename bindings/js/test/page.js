@@ -102,15 +102,25 @@ async function drive(page) {
 
     /** Returns the cells that match a selector. */
     marked: (selector) =>
-      page.$$eval("#grid input", (inputs, selector) =>
-        inputs.flatMap((input, cell) => (input.matches(selector) ? [cell] : [])), selector),
+      page.$$eval(
+        "#grid input",
+        (inputs, selector) => inputs.flatMap((input, cell) => (input.matches(selector) ? [cell] : [])),
+        selector,
+      ),
 
     /** Returns the drawn candidates that match a selector, each as "cell:digit". */
     candidates: (selector) =>
-      page.$$eval(".marks", (cells, selector) =>
-        cells.flatMap((marks, cell) => [...marks.querySelectorAll(selector)].map((mark) => `${cell}:${mark.textContent}`)), selector),
+      page.$$eval(
+        ".marks",
+        (cells, selector) =>
+          cells.flatMap((marks, cell) =>
+            [...marks.querySelectorAll(selector)].map((mark) => `${cell}:${mark.textContent}`),
+          ),
+        selector,
+      ),
 
     /** Returns a cell's colour and font. */
-    look: (index) => cell(index).evaluate((input) => ["color", "font"].map((key) => getComputedStyle(input)[key]).join()),
+    look: (index) =>
+      cell(index).evaluate((input) => ["color", "font"].map((key) => getComputedStyle(input)[key]).join()),
   };
 }

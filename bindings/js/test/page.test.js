@@ -221,7 +221,10 @@ test("wrong digits that clash with nothing stay secret until the player asks", a
   assert.equal(await status(), before);
   await click("Hint");
   const names = "1 in r1c3, 2 in r1c4 and 4 in r2c2";
-  assert.deepEqual([await note(), await marked(".wrong"), await cursor()], [`3 moves are wrong: the ${names}.`, [2, 3, 10], 2]);
+  assert.deepEqual(
+    [await note(), await marked(".wrong"), await cursor()],
+    [`3 moves are wrong: the ${names}.`, [2, 3, 10], 2],
+  );
   await click("Take back");
   assert.deepEqual([await cells(), await note()], [PUZZLE, `Took back the ${names}.`]);
 });
@@ -245,13 +248,41 @@ test("a step shades the units that its text names, and no others", async (t) => 
   const { page, steps, marked, click, visit } = await start(t);
   // The cells of each pair lie in both a line and a box.
   const cases = [
-    [".61.3.92..7..4.3......6.5.1...7.24..1473568922.649....894623...6.5.742.97..9.56..", /^Naked pair.*row 2/, (row) => row === 2],
-    ["24...7...8.1.3...29.....1..52..9..1663....8..1.746.52.465.8....3.2...6..71.....4.", /^Naked pair.*box 5/, (row, column, box) => box === 5],
-    [".....871.....71..21752.6.3....4139...61957.244.9682.719..7341...4.125....1.86924.", /^Hidden pair.*column 9/, (row, column) => column === 9],
-    [".9..1.7.857..9836118..3..4941..2....95.3....2.2.9.....745862..3.31..96.4.69143.75", /^Hidden pair.*box 5/, (row, column, box) => box === 5],
-    [".178...24..2.7..3..4...2.7...4...763...2.7.5.7....6.129..7.8.4..765.....4..62.3.7", /^Claiming/, (row, column, box) => column === 8 || box === 9],
-    ["24..871.319.3.482..3.2.1.4....413...41..76.3.37..2941.7.3.42.81.217.83.4984135672", /^Swordfish/, (row, column) => [1, 4, 7].includes(row) || [2, 4, 8].includes(column)],
-    ["..145739249.63..1..3.91......3829.652..1.5.38...7.3..1...374...32.58617.7.8291..3", /^Naked single/, (row, column, box) => row === 2 || column === 9 || box === 3],
+    [
+      ".61.3.92..7..4.3......6.5.1...7.24..1473568922.649....894623...6.5.742.97..9.56..",
+      /^Naked pair.*row 2/,
+      (row) => row === 2,
+    ],
+    [
+      "24...7...8.1.3...29.....1..52..9..1663....8..1.746.52.465.8....3.2...6..71.....4.",
+      /^Naked pair.*box 5/,
+      (row, column, box) => box === 5,
+    ],
+    [
+      ".....871.....71..21752.6.3....4139...61957.244.9682.719..7341...4.125....1.86924.",
+      /^Hidden pair.*column 9/,
+      (row, column) => column === 9,
+    ],
+    [
+      ".9..1.7.857..9836118..3..4941..2....95.3....2.2.9.....745862..3.31..96.4.69143.75",
+      /^Hidden pair.*box 5/,
+      (row, column, box) => box === 5,
+    ],
+    [
+      ".178...24..2.7..3..4...2.7...4...763...2.7.5.7....6.129..7.8.4..765.....4..62.3.7",
+      /^Claiming/,
+      (row, column, box) => column === 8 || box === 9,
+    ],
+    [
+      "24..871.319.3.482..3.2.1.4....413...41..76.3.37..2941.7.3.42.81.217.83.4984135672",
+      /^Swordfish/,
+      (row, column) => [1, 4, 7].includes(row) || [2, 4, 8].includes(column),
+    ],
+    [
+      "..145739249.63..1..3.91......3829.652..1.5.38...7.3..1...374...32.58617.7.8291..3",
+      /^Naked single/,
+      (row, column, box) => row === 2 || column === 9 || box === 3,
+    ],
     ["75381..9281.2.93.7..23.781.167983...439625781528471936.71598..3..573.1.838.1.2579", /^Reveal/, () => false],
   ];
   for (const [puzzle, text, isShaded] of cases) {
@@ -268,7 +299,10 @@ test("a damaged paste shows its cause, and can be mended in the box", async (t) 
   const message = async () => [await page.textContent("#cause"), await page.textContent("#damage")];
   const grid = PUZZLE.replace(/.{9}/g, "Row: $&\n");
   await paste(`<b>title</b>\n${grid.replace("8...6", "8..6")}`);
-  assert.deepEqual([await message(), await cells()], [["Line 5: this row has 8 cells, not 9.", "Row: 8..6...3"], EMPTY]);
+  assert.deepEqual(
+    [await message(), await cells()],
+    [["Line 5: this row has 8 cells, not 9.", "Row: 8..6...3"], EMPTY],
+  );
   await page.focus("#paste");
   await paste("Only prose");
   assert.deepEqual(await message(), ["No board was found in that text.", ""]);
@@ -319,7 +353,13 @@ test("a damaged link says so, and leaves the game alone", async (t) => {
 
 test("it goes on working while the browser refuses new addresses", async (t) => {
   const { page, cells, reload } = await start(t, `${PAGE}#player=${"5".padEnd(81, "0")}`);
-  const refuse = () => page.evaluate(() => void (history.replaceState = () => { throw new DOMException("", "SecurityError"); }));
+  const refuse = () =>
+    page.evaluate(
+      () =>
+        void (history.replaceState = () => {
+          throw new DOMException("", "SecurityError");
+        }),
+    );
   await refuse();
   await page.keyboard.type("3  7");
   await reload();
