@@ -86,7 +86,7 @@ package: configure
 dist: | $(TOOLS)
 	$(WITH_TOOLS) packaging/dist.sh $(BUILD)
 
-# Carries the version in Cargo.toml's [workspace.package] to the files that must repeat it.
+# Copies the version in Cargo.toml's [workspace.package] to the files that must repeat it.
 version:
 	sed -i.old '/^sudoku-validator-core = /s/version = "[^"]*"/version = "$(VERSION)"/' Cargo.toml
 	sed -i.old 's/"version": "[^"]*"/"version": "$(VERSION)"/' bindings/js/package.json

@@ -751,7 +751,7 @@ int sudoku_version(void);
 /*
  This header's version: major * 10000 + minor * 100 + patch.
  */
-#define SUDOKU_VERSION_NUMBER 10400
+#define SUDOKU_VERSION_NUMBER 20000
 
 #ifdef __cplusplus
 }
