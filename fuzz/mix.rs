@@ -1,4 +1,5 @@
-//! As `read`, but line by line, which reaches texts of several grids that bytes seldom do.
+//! Makes the same checks as `read.rs`, but builds each text from whole lines. That reaches texts of
+//! several grids, which random bytes seldom do.
 
 #![no_main]
 

@@ -1,4 +1,5 @@
-//! Any bytes read the same whole, in chunks and as a stream, with no overflow on the way.
+//! Checks that any bytes give the same results when read whole, in chunks and as a stream, and that
+//! no arithmetic overflows.
 
 #![no_main]
 

@@ -4,7 +4,7 @@
 use super::assemble::{Assembly, DamagedGrid, assemble};
 use super::classify::{Entry, Line, Row, Section, Window};
 use super::error::{Cause, ReadError};
-use super::review::SimilarLines;
+use super::review::Review;
 use super::source::Source;
 use super::{Position, RawBoard};
 
@@ -32,7 +32,7 @@ pub(super) struct Driver {
     state: State,
     damaged_grid: DamagedGrid,
     /// The review of the lines that were used since the last result.
-    similar_lines: SimilarLines,
+    review: Review,
     pub(super) board: RawBoard,
     /// The result that will be returned next.
     outcome: Option<Outcome>,
@@ -48,7 +48,7 @@ impl Driver {
     #[inline]
     pub(super) fn is_idle(&self) -> bool {
         self.window.is_empty()
-            && self.similar_lines.is_empty()
+            && self.review.is_empty()
             && self.state == State::Reading
             && !self.in_puzzle
     }
@@ -80,14 +80,14 @@ impl Driver {
         while !self.is_ready(source) {
             self.step(source).ok()?;
             if self.state == State::Reading && self.outcome.is_none() {
-                self.outcome = self.similar_lines.error().map(Err);
+                self.outcome = self.review.error().map(Err);
             }
         }
         if self.state != State::Done {
             self.in_puzzle = false;
             self.state = State::Reading;
         }
-        self.similar_lines = SimilarLines::default();
+        self.review = Review::default();
         self.outcome.take()
     }
 
@@ -95,6 +95,14 @@ impl Driver {
     /// that this skips would give a result too, a C caller would lose that in silence. So in that
     /// case this returns an error in place of the board.
     fn check_skipped_text(&mut self, outcome: Outcome, source: &mut Source) -> Outcome {
+        // A comment that swallows the rest of the text matters more than what stands above it.
+        if source.has_ended
+            && let Some(&Entry {
+                line: Line::Error(cause @ Cause::UnclosedComment), position, ..
+            }) = self.window.last()
+        {
+            return Err(ReadError { cause, position });
+        }
         let position = outcome?;
         let too_many_rows = ReadError { cause: Cause::ExtraRows, position };
         let is_all_read =
@@ -122,7 +130,8 @@ impl Driver {
             // In a SadMan file, the sections after a board are skipped before it is returned.
             (state, _) => match self.window.get(0, source).map(|entry| &entry.line) {
                 None => source.is_last,
-                Some(Line::Section(Section::Puzzle) | Line::Error(Cause::Nul)) => true,
+                Some(Line::Section(Section::Puzzle | Section::MisspeltPuzzle)) => true,
+                Some(Line::Error(Cause::Nul | Cause::UnclosedComment)) => true,
                 Some(Line::Section(_)) => false,
                 Some(Line::Title(title)) if !title.nesting.opens_list => false,
                 Some(_) => state == State::Reading,
@@ -141,17 +150,19 @@ impl Driver {
                 self.outcome = Some(Err(ReadError { cause, position }));
                 self.state = State::Done;
             }
-            Line::Section(Section::Puzzle) => {
-                self.in_puzzle = true;
+            Line::Section(section @ (Section::Puzzle | Section::MisspeltPuzzle)) => {
+                self.in_puzzle |= section == Section::Puzzle;
                 self.state = State::Reading;
                 // The lines under review may be those of a section that was skipped.
-                self.similar_lines = SimilarLines::default();
+                self.review = Review::default();
             }
             // `[State]`, or any section after a `[Puzzle]`
             Line::Section(section) if section == Section::Game || self.in_puzzle => {
                 self.state = State::SkippingSection;
             }
-            _ if self.state == State::SkippingSection => {}
+            // An unclosed comment is reported even here, since it may hide the next `[Puzzle]`.
+            _ if self.state == State::SkippingSection
+                && !matches!(line, Line::Error(Cause::UnclosedComment)) => {}
             Line::Board => {
                 self.board = self.window.board();
                 self.outcome = Some(Ok(position));
@@ -206,7 +217,7 @@ impl Driver {
     fn consume(&mut self, count: usize) {
         for index in 0..count {
             let entry = self.window.at(index);
-            self.similar_lines.add(&entry.fingerprint, entry.position);
+            self.review.add(&entry.fingerprint, entry.position);
             self.end = entry.end;
         }
         self.window.remove(count);

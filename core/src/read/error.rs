@@ -68,6 +68,16 @@ pub enum Cause {
     Nul,
     /// A field such as `4.30E+78` is what a spreadsheet left of a board that it took for a number.
     Rounded,
+    /// Cells list their candidates, as in `1 78 38`, or in blocks of three by three.
+    PencilMarks,
+    /// A line has 82 fields of one cell each. The first may be an index, as pandas writes one.
+    IndexOrExtraCell,
+    /// Rows have ten fields, and the first and the last are always empty. Either could be a cell.
+    MarginOrTrailingSeparator,
+    /// 81 digits could be a board, or a list of 27 triples of a row, a column and a digit.
+    BoardOrTriples,
+    /// A `/*` has no `*/` before the next `/*`, or within 16 KB. The text up to there is skipped.
+    UnclosedComment,
 }
 
 impl fmt::Display for Cause {
@@ -99,6 +109,20 @@ impl fmt::Display for Cause {
             Self::FullStop => "this board has 80 cells, if its last character ends the sentence",
             Self::Nul => "the text holds a NUL byte: it is UTF-16 or binary, not UTF-8",
             Self::Rounded => "a spreadsheet rounded this board: keep its column as text",
+            Self::PencilMarks => "these look like pencil marks: give each cell one digit or `.`",
+            Self::IndexOrExtraCell => {
+                "this board has 82 cells, not 81: its first field may be an index"
+            }
+            Self::MarginOrTrailingSeparator => {
+                "these rows could start with an empty margin or end with a trailing separator: \
+                 write empty cells as `.`"
+            }
+            Self::BoardOrTriples => {
+                "81 digits here could be a board, or 27 triples of a row, a column and a digit"
+            }
+            Self::UnclosedComment => {
+                "a `/*` on this line has no `*/` before the next `/*`, or within 16 KB"
+            }
         };
         f.write_str(words)
     }

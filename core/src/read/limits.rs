@@ -66,8 +66,8 @@ pub(super) const MAX_RULES: usize = 8;
 /// The reader looks this many lines ahead. A grid with `- - - - - - - - -` around each of its rows
 /// takes 19 of them, and further lines show where it ends.
 pub(super) const MAX_LINES_AHEAD: usize = 32;
-/// A damaged grid may have this many cells too few or too many, and a grid that touches it from
-/// below is still found. One with the row `6..195` qualifies, and one with `6..19` does not.
+/// A damaged board may have this many cells too few or too many, and still be recognised by its
+/// size. So a grid that touches one with the row `6..195` is found, but not if that row is `6..19`.
 pub(super) const MAX_CELLS_OFF: usize = 3;
 /// A band may have this many rows too few or too many, and still belong to its grid. So bands of
 /// two, three and three rows give one error: "this grid has 8 rows".
@@ -75,6 +75,9 @@ pub(super) const MAX_BAND_ROWS_OFF: usize = 1;
 /// A list may span this many bytes. That holds 81 numbers on indented lines of their own, and
 /// limits what a stream must keep after a `[` that is never closed.
 pub(super) const MAX_LIST_BYTES: usize = 16 * 1024;
+/// A `/* */` comment may span this many bytes after its first line, which is about 200 boards. This
+/// limits what a stream must keep after a `/*` that is never closed.
+pub(super) const MAX_COMMENT_BYTES: usize = 16 * 1024;
 
 // When are lines such as `Row 1: 53++7++++` a grid with an unknown mark for empty cells?
 
@@ -94,10 +97,23 @@ pub(super) const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 /// A word of this many hexadecimal digits is a hash, and not damaged cells: `0a1b2c3d4e5f`.
 pub(super) const HASH_LENGTHS: RangeInclusive<usize> = 10..=64;
 
+/// About 81 cells with this many single letters among them, as in `E C . . G`, are a board with
+/// letters for digits. A puzzle has more clues than this, but an `x` among them is read as empty.
+pub(super) const MIN_LETTERED_CLUES: usize = 9;
+/// Nine lines such as `EC..G....` are a grid if, in all, this many marks have a letter after them.
+/// Nine lines of `Saving...` have none.
+pub(super) const MIN_MARKS_BEFORE_LETTERS: u8 = 9;
+/// A grid has pencil marks if this many cells list candidates, as the four in `1 78 38 2 49 6 47`
+/// do. Fewer may be typing mistakes, as in `8 . 12 . 6`.
+pub(super) const MIN_PENCILLED_CELLS: usize = 4;
+
 // When does `#` or `%` not start a comment?
 
 /// `#` with at most this many digits is a label, as in `#12`. `#530070000` is a comment.
 pub(super) const MAX_LABEL_DIGITS: usize = 6;
+/// A line may start with a field such as `#N/A` if this many cells or separators follow it, as in
+/// `#N/A,5,3,,,7,,,,`. The heading `#id,puzzle` is a comment.
+pub(super) const MIN_CELLS_AFTER_FIELD: usize = 9;
 /// The sign marks empty cells if this many more follow it among digits: `# 5 3 8 6 1 # # #`.
 pub(super) const MIN_REPEATED_SIGNS: usize = 3;
 /// If the line also has letters, as `#N/A,5,#N/A,#N/A,#N/A` has, then it may have only this many

@@ -1,4 +1,4 @@
-//! The samples of `docs/layouts.md`, and the edges of the grammar.
+//! The samples in `docs/layouts.md`, and single cases at the limits of the grammar.
 
 use sudoku_validator_core::Cause::*;
 use sudoku_validator_core::{Found, ReadError};
@@ -134,7 +134,7 @@ fn a_spreadsheet_s_margins_are_no_rows() {
     assert_reads(format!("0,1,2,3,4,5,6,7,8\n{sheet}"), &once);
     assert_reads(sheet.replace('\n', "\r\r\n"), &once);
 
-    // Either of the two bare lines could be the grid's.
+    // Either of the two lines of commas could be the grid's.
     assert_reads(grid(CSV, &without_row(PUZZLE, 0), "") + MARGIN, &[SYNTAX]);
     assert_reads(sheet.replacen('\n', "\n,,,,,,,,\n", 1), &[SYNTAX]);
 }
@@ -168,9 +168,9 @@ fn other_sizes_and_pencil_marks_are_errors() {
     assert_refuses(&"0 12 0 0 3 0 16 0 0 9 0 0 11 0 0 4\n".repeat(16), OtherSize(16));
     assert_refuses(&".1A..F3.9..B.2.7\n".repeat(16), NotACell('A'));
     assert_refuses(&"[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]\n".repeat(9), OtherSize(4));
-    assert_refuses(&grid(SPACED, &PUZZLE, "124"), RowLength(9));
+    assert_refuses(&grid(SPACED, &PUZZLE, "124"), PencilMarks);
     assert_refuses(&"12 3 4 5 6 7 8 9\n".repeat(9), RowLength(8));
-    assert_refuses(&"1.. .2. ..3 | 4.. .5. ..6 | 7.. .8. ..9\n".repeat(27), SideBySide);
+    assert_refuses(&"1.. .2. ..3 | 4.. .5. ..6 | 7.. .8. ..9\n".repeat(27), PencilMarks);
 }
 
 #[test]

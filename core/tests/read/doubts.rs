@@ -2,7 +2,7 @@
 
 use sudoku_validator_core::Cause::*;
 
-use crate::frames::rows;
+use crate::decoration::rows;
 use crate::support::boards::{Board, PUZZLE, SOLVED, with};
 use crate::support::reader;
 use crate::{assert_reads, assert_refuses, outcomes};
@@ -11,10 +11,12 @@ fn text(board: &Board) -> &str {
     str::from_utf8(board).unwrap()
 }
 
-fn parted(board: &Board, between: &str, empty: &str) -> String {
+/// Writes the board on one line, with `between` after each cell but the last.
+fn separated(board: &Board, between: &str, empty: &str) -> String {
     rows("@", between, empty, board).lines().collect::<Vec<_>>().join(between)
 }
 
+/// Puts an empty line after every third line.
 fn banded(grid: &str) -> String {
     let lines: Vec<&str> = grid.split_inclusive('\n').collect();
     lines.chunks(3).map(<[&str]>::concat).collect::<Vec<_>>().join("\n")
@@ -72,7 +74,7 @@ fn a_full_stop_is_no_cell() {
         }
     }
     assert_reads(format!("So **{}**.", text(&SOLVED)), &[Ok(SOLVED)]);
-    assert_reads(format!("Solve {}.", parted(&PUZZLE, "", "0")), &[Ok(PUZZLE)]);
+    assert_reads(format!("Solve {}.", separated(&PUZZLE, "", "0")), &[Ok(PUZZLE)]);
     assert_refuses(&format!("Solve {}.", text(&PUZZLE)), BoardLength(82));
 
     let last_empty = with(SOLVED, &[(80, b'.')]);
@@ -110,9 +112,11 @@ fn an_arrow_is_never_a_cell() {
 
 #[test]
 fn the_column_before_an_arrow_is_no_label() {
-    let (mut ends_empty, mut counts_up) = (PUZZLE, PUZZLE);
+    let mut ends_empty = PUZZLE;
+    let mut counts_up = PUZZLE;
     for row in 0..9 {
-        (ends_empty[9 * row + 8], counts_up[9 * row + 8]) = (b'.', b'1' + row as u8);
+        ends_empty[9 * row + 8] = b'.';
+        counts_up[9 * row + 8] = b'1' + row as u8;
     }
     for board in [ends_empty, counts_up] {
         for (between, empty) in [(", ", "_"), (" ", "_"), (" ", "-"), (",", "*")] {
@@ -172,7 +176,7 @@ fn numbers_in_another_column_are_no_damage() {
     for count in [4, 8, 9, 12, 20, 54, 81] {
         let numbers: Vec<_> = (0..count).map(|index| (index * 37 + 11) % 81).collect();
         let list = format!("\"{numbers:?}\"");
-        for board in [text(&PUZZLE).into(), format!("\"[{}]\"", parted(&PUZZLE, ", ", "0"))] {
+        for board in [text(&PUZZLE).into(), format!("\"[{}]\"", separated(&PUZZLE, ", ", "0"))] {
             assert_reads(
                 format!("Monday,{list},{board}\nFriday,{board},{list}\n"),
                 &[Ok(PUZZLE); 2],
@@ -214,7 +218,7 @@ fn damage_after_a_board_is_reported_to_every_caller() {
     let grid = rows("@", "", ".", &PUZZLE);
     let text = banded(&grid) + &"..7....\n".repeat(3);
     assert_eq!(outcomes(format!("{text}End\n")), [Ok(PUZZLE), Err(RowLength(7))]);
-    // More rows could follow here, so the grid's result takes all that is left.
+    // More rows could follow here, so the first result uses up the text and must be the error.
     assert_refuses(&text, RowLength(7));
 }
 
@@ -234,7 +238,7 @@ fn json_indented_with_tabs() {
 
 #[test]
 fn a_heading_that_numbers_81_columns() {
-    let line = parted(&PUZZLE, ",", "0");
+    let line = separated(&PUZZLE, ",", "0");
     for (first, more) in [(0, ""), (1, ""), (0, ",level")] {
         let numbers: Vec<String> = (first..first + 81).map(|it| it.to_string()).collect();
         assert_reads(format!("{}{more}\n{line}\n{line}\n", numbers.join(",")), &[Ok(PUZZLE); 2]);
@@ -290,7 +294,7 @@ fn the_true_cause_at_the_right_line() {
         (rows("@   @   @", " ", "0", &PUZZLE), 1, SideBySide),
         (rows("@", " ", " ", &PUZZLE), 1, UnknownMarks),
         (rows("@", "", ":", &PUZZLE), 1, UnknownMarks),
-        (parted(&PUZZLE, "", ":"), 1, UnknownMarks),
+        (separated(&PUZZLE, "", ":"), 1, UnknownMarks),
         (grid[3..].into(), 1, RowLength(6)),
         (banded(&grid)[5..].into(), 1, RowLength(4)),
         (format!("12\n{}", &grid[10..]), 2, MissingRows(8)),
@@ -298,7 +302,7 @@ fn the_true_cause_at_the_right_line() {
         (format!("{puzzle},{},27,2.2", &solved[1..]), 1, BoardLength(80)),
         (format!("3,Bo,{},2.5", &puzzle[1..]), 1, BoardLength(80)),
         (format!("3,Bo,{},2.5", puzzle.replace("195", "l95")), 1, NotACell('l')),
-        (format!("3,Bo,{}", &parted(&PUZZLE, ",", "0")[2..]), 1, BoardLength(80)),
+        (format!("3,Bo,{}", &separated(&PUZZLE, ",", "0")[2..]), 1, BoardLength(80)),
     ] {
         let error = reader::read(format!("Title\n{text}")).iter().find_map(|it| it.err()).unwrap();
         assert_eq!((error.position.line - 1, error.cause), (line, cause), "\n{text}");

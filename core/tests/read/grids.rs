@@ -2,15 +2,15 @@
 
 use sudoku_validator_core::Cause::{self, *};
 
-use crate::frames::rows;
+use crate::decoration::rows;
 use crate::support::boards::{Board, PUZZLE, SOLVED};
 use crate::{assert_cases, outcomes, show};
 
 type Outcome = Result<Board, Cause>;
 const READ: Outcome = Ok(PUZZLE);
 
-/// Spells a text out. Its lines are parted by `/`, and `<2-5>` stands for those rows of `grid`.
-fn spell(grid: &str, plan: &str) -> String {
+/// Builds a text from `plan`, in which `/` ends a line and `<2-5>` stands for those rows of `grid`.
+fn build(grid: &str, plan: &str) -> String {
     let rows: Vec<&str> = grid.lines().collect();
     let line = |line: &str| match line.split(['<', '-', '>']).collect::<Vec<_>>()[..] {
         [before, first, last, after] if line.contains('<') => {
@@ -25,7 +25,7 @@ fn spell(grid: &str, plan: &str) -> String {
 #[track_caller]
 fn assert_outcomes(grid: &str, cases: &[(&str, &[Outcome])]) {
     assert_cases(
-        cases.iter().map(|&(plan, right)| (plan, show(&outcomes(spell(grid, plan))), show(right))),
+        cases.iter().map(|&(plan, right)| (plan, show(&outcomes(build(grid, plan))), show(right))),
     );
 }
 
@@ -124,7 +124,8 @@ fn empty_lines() {
             ("<1-3>///<1-3>//<4-6>//<7-9>", &[Err(MissingRows(3)), READ]),
             ("<1-2>//<4-6>//<7-9>", &[Err(MissingRows(8))]),
             ("<1-1>/<1-3>//<4-6>//<7-9>", &[Err(ExtraRows)]),
-            ("<1-2>//<3-3>//<4-6>//<7-9>", &[Err(Spacing)]),
+            ("<1-2>//<3-3>//<4-6>//<7-9>", &[READ]),
+            ("<1-2>//<3-3>//<4-6>//<7-9>//<1-9>", &[Err(Spacing), READ]),
             ("53..7.../<2-3>//<4-6>//<7-9>/<1-3>//<4-6>//<7-9>", &[Err(RowLength(8)), READ]),
             ("<1-3>//<4-6>//<7-9>/<1-3>//<4-6>//<7-9>", &[READ, READ]),
             (&format!("{double}/<9-9>"), &[READ]),
@@ -215,7 +216,7 @@ fn arrays() {
             ("x = [/<1-4>//# note/<5-9>/]", &[READ]),
             ("[<1-4>//# note/<5-9>]", &[READ]),
             ("[<1-4>/#####/<5-9>]", &[READ]),
-            ("x = []/<1-4>//<5-9>", &[Err(Spacing)]),
+            ("x = []/<1-4>//<5-9>//<1-9>", &[Err(Spacing), READ]),
             ("[<1-8>]/[<1-9>]", &[Err(MissingRows(8)), READ]),
             ("[<1-8>/[0,0,0,0,8,0,0,7,9], ]/<1-9>", &[READ, READ]),
             ("[<1-7>/[0,0,0,4,1,9,0,0,5], ]/<1-9>", &[Err(MissingRows(8)), READ]),

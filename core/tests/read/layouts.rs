@@ -7,7 +7,8 @@ const FIELDS: &[&str] = &["", "", ".", "0", "_", "-", "*", "x", "X", "?"];
 const BOXES: &[&str] = &[" ", " ", ".", "0", "_", "-", "*", "x", "?"];
 const QUOTED: &[&str] = &["", " ", ".", "0", "-", "x"];
 
-/// A row is `open`, then its cells with `between` them, or `between_boxes`, then `close`.
+/// A row is written as `open`, its cells, and `close`. The cells are separated by `between`, or by
+/// `between_boxes` after every third. `empties` are the ways in which it may write an empty cell.
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub empties: &'static [&'static str],
@@ -23,7 +24,6 @@ pub struct Layout {
 
 impl Layout {
     const fn rows([open, between, between_boxes, close]: [&'static str; 4]) -> Self {
-        let (between_rows, between_bands) = ("\n", "\n");
         Self {
             empties: MARKS,
             head: "",
@@ -31,8 +31,8 @@ impl Layout {
             between,
             between_boxes,
             close,
-            between_rows,
-            between_bands,
+            between_rows: "\n",
+            between_bands: "\n",
             foot: "\n",
         }
     }
@@ -49,7 +49,7 @@ impl Layout {
         Self { between_bands, ..self }
     }
 
-    const fn framed(self, head: &'static str, foot: &'static str) -> Self {
+    const fn surrounded(self, head: &'static str, foot: &'static str) -> Self {
         Self { head, foot, ..self }
     }
 
@@ -70,7 +70,7 @@ impl Layout {
         [self.head, &join(&rows, [self.between_rows, self.between_bands]), self.foot].concat()
     }
 
-    /// As a hand loses a cell: the other cells stay in their boxes.
+    /// Leaves out one cell as a typist would, so that the other cells stay in their boxes.
     pub fn write_without(&self, rows: &mut [Vec<String>], row: usize, column: usize) -> String {
         rows[row][column] = "@".into();
         let text = self.write(rows);
@@ -85,6 +85,11 @@ impl Layout {
         )
     }
 
+    pub fn has_trailing_separator(&self) -> bool {
+        self.close == self.between
+    }
+
+    /// Whether one list spans several lines.
     pub fn has_long_lists(&self) -> bool {
         self.between.contains('\n') || self.head.contains("[81]")
     }
@@ -115,20 +120,20 @@ const FLAT: Layout = Layout::fields("", ", ", "").empty(&["0"]);
 #[rustfmt::skip]
 pub const ALL: &[Layout] = &[
     LINE,
-    LINE.framed("00c0ffee1234 ", "  7.2\n"),
-    LINE.framed("17,\"", "\",24,45,12,0,0,0,0,0,0,Easy,\n"),
-    LINE.framed("Puzzle #4 (très dur): ", " // 5 3 4\n"),
-    LINE.framed("#4 ", "\t# 123456789\n"),
-    LINE.framed("9e107d9d372bb6826bd81d3542a419d6;", ";2024-12-31\n"),
-    LINE.framed("  <game data=\"", "\" />\n"),
-    LINE.framed("{\"id\": 7, \"size\": [9, 9], \"puzzle\": \"", "\", \"rating\": 1.2}\n"),
+    LINE.surrounded("00c0ffee1234 ", "  7.2\n"),
+    LINE.surrounded("17,\"", "\",24,45,12,0,0,0,0,0,0,Easy,\n"),
+    LINE.surrounded("Puzzle #4 (très dur): ", " // 5 3 4\n"),
+    LINE.surrounded("#4 ", "\t# 123456789\n"),
+    LINE.surrounded("9e107d9d372bb6826bd81d3542a419d6;", ";2024-12-31\n"),
+    LINE.surrounded("  <game data=\"", "\" />\n"),
+    LINE.surrounded("{\"id\": 7, \"size\": [9, 9], \"puzzle\": \"", "\", \"rating\": 1.2}\n"),
     SPACED.joined(" "),
-    SPACED.joined(" | ").framed("Puzzle 1: ", "  # easy\n"),
+    SPACED.joined(" | ").surrounded("Puzzle 1: ", "  # easy\n"),
     CSV.joined(","),
     COMPACT.joined("/"),
     COMPACT,
     COMPACT.joined("\n\n"),
-    COMPACT.framed("#AAn author\n#B 31-12-2024\n[Puzzle]\n", "\n"),
+    COMPACT.surrounded("#AAn author\n#B 31-12-2024\n[Puzzle]\n", "\n"),
     COMPACT.banded("\n---------\n").empty(&[".", "0"]),
     SPACED,
     SPACED.banded("\n- - - - - - - - -\n").empty(&[".", "0", "_"]),
@@ -138,39 +143,39 @@ pub const ALL: &[Layout] = &[
     Layout::rows(["", "", " ", ""]).banded("\n\n"),
     Layout::rows(["", "", "|", ""]).banded("\n-----------\n"),
     Layout::rows(["", "", "!", ""]).banded("\n---!---!---\n").empty(&[".", "X"]),
-    Layout::rows([" |", "", "|", "|"]).banded("\n |---+---+---|\n").framed(" *-----------*\n", "\n *-----------*\n"),
+    Layout::rows([" |", "", "|", "|"]).banded("\n |---+---+---|\n").surrounded(" *-----------*\n", "\n *-----------*\n"),
     Layout::rows(["", " ", " | ", " "]).banded("\n------+-------+------\n"),
-    Layout::rows(["| ", " ", " | ", " |"]).banded("\n:-------+-------+-------:\n").framed(".-------.-------.-------.\n", "\n'-------'-------'-------'\n"),
-    Layout::rows(["║ ", " │ ", " ║ ", " ║"]).empty(BOXES).joined("\n╟───┼───╫───╢\n").framed("╔═══╤═══╗\n", "\n╚═══╧═══╝\n"),
+    Layout::rows(["| ", " ", " | ", " |"]).banded("\n:-------+-------+-------:\n").surrounded(".-------.-------.-------.\n", "\n'-------'-------'-------'\n"),
+    Layout::rows(["║ ", " │ ", " ║ ", " ║"]).empty(BOXES).joined("\n╟───┼───╫───╢\n").surrounded("╔═══╤═══╗\n", "\n╚═══╧═══╝\n"),
     Layout::rows(["| ", " | ", " || ", " |"]).joined("\n+---+---++---+\n"),
     BOXED,
-    BOXED.framed("| A | B | C | D | E | F | G | H | I |\n|---|---|---|---|---|---|---|---|---|\n", "\n"),
-    BOXED.framed("|   |   |   |   |   |   |   |   |   |\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n", "\n"),
-    BOXED.framed("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n| --- | --- | --- | --- | --- | --- | --- | --- | --- |\n", "\n"),
+    BOXED.surrounded("| A | B | C | D | E | F | G | H | I |\n|---|---|---|---|---|---|---|---|---|\n", "\n"),
+    BOXED.surrounded("|   |   |   |   |   |   |   |   |   |\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n", "\n"),
+    BOXED.surrounded("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n| --- | --- | --- | --- | --- | --- | --- | --- | --- |\n", "\n"),
     CSV,
     Layout::fields("", ";", ";").empty(FIELDS),
     Layout::fields("", "\t", "").empty(FIELDS),
     Layout::fields("\"", "\",\"", "\"").empty(FIELDS),
     Layout::rows(["", ",", ", ", ""]).empty(FIELDS).banded("\n\n"),
     LIST,
-    LIST.joined(", ").framed("[", "]\n"),
-    LIST.joined(",  # a row\n    ").banded(",\n\n    # a band\n    ").framed("grid = [\n    ", ",\n]\n"),
-    LIST.joined(",\n       ").framed("array([", "], dtype=int32)\n"),
-    Layout::fields("(", ", ", ")").empty(&["0"]).joined(",\n ").framed("GRID = (", ")\n"),
-    Layout::fields("[", " ", "]").empty(&["0"]).joined("\n ").framed("[", "]\n"),
-    Layout::fields("[", ". ", ".]").empty(&["0"]).joined("\n ").framed("[", "]\n"),
-    Layout::fields("['", "' '", "']").empty(QUOTED).joined("\n ").framed("[", "]\n"),
-    Layout::fields("{", ",", "}").empty(&["0"]).joined(", /* a row */\n").framed("int grid[9][9] = {", "};\n"),
-    Layout::fields("  [\n    ", ",\n    ", "\n  ]").empty(&["0", "null"]).joined(",\n").framed("[\n", "\n]\n"),
-    STRINGS.joined("\n,").framed("[", "]\n"),
-    STRINGS.joined(",").framed("{\"20241231\":[", "],\"level\":3}\n"),
-    Layout::fields("\"", "", "\"").joined(",\n").framed("char board[9][10] = {\n", "\n};\n"),
+    LIST.joined(", ").surrounded("[", "]\n"),
+    LIST.joined(",  # a row\n    ").banded(",\n\n    # a band\n    ").surrounded("grid = [\n    ", ",\n]\n"),
+    LIST.joined(",\n       ").surrounded("array([", "], dtype=int32)\n"),
+    Layout::fields("(", ", ", ")").empty(&["0"]).joined(",\n ").surrounded("GRID = (", ")\n"),
+    Layout::fields("[", " ", "]").empty(&["0"]).joined("\n ").surrounded("[", "]\n"),
+    Layout::fields("[", ". ", ".]").empty(&["0"]).joined("\n ").surrounded("[", "]\n"),
+    Layout::fields("['", "' '", "']").empty(QUOTED).joined("\n ").surrounded("[", "]\n"),
+    Layout::fields("{", ",", "}").empty(&["0"]).joined(", /* a row */\n").surrounded("int grid[9][9] = {", "};\n"),
+    Layout::fields("  [\n    ", ",\n    ", "\n  ]").empty(&["0", "null"]).joined(",\n").surrounded("[\n", "\n]\n"),
+    STRINGS.joined("\n,").surrounded("[", "]\n"),
+    STRINGS.joined(",").surrounded("{\"20241231\":[", "],\"level\":3}\n"),
+    Layout::fields("\"", "", "\"").joined(",\n").surrounded("char board[9][10] = {\n", "\n};\n"),
     Layout::fields("Row: ", " ", ""),
     Layout::fields("> ", "", "  a remark").empty(&[".", "0"]),
-    Layout::fields("  - [", ",", "]").empty(&["0", "NaN"]).framed("grid:\n", "\n"),
-    Layout::fields("", " & ", " \\\\").empty(&["", "0"]).banded("\n\\hline\n").framed("\\begin{array}{c}\n", "\n\\end{array}\n"),
+    Layout::fields("  - [", ",", "]").empty(&["0", "NaN"]).surrounded("grid:\n", "\n"),
+    Layout::fields("", " & ", " \\\\").empty(&["", "0"]).banded("\n\\hline\n").surrounded("\\begin{array}{c}\n", "\n\\end{array}\n"),
     Layout::fields("<tr><td>", "</td><td>", "</td></tr>").empty(&["", "0"]),
-    SPACED.framed("<answer>", "</answer>\n").empty(&["·", "0"]),
-    FLAT.joined(", ").framed("[", "]\n"),
-    FLAT.joined(",\n").banded(",\n\n").framed("static const int grid[81] = {\n", "\n};\n"),
+    SPACED.surrounded("<answer>", "</answer>\n").empty(&["·", "0"]),
+    FLAT.joined(", ").surrounded("[", "]\n"),
+    FLAT.joined(",\n").banded(",\n\n").surrounded("static const int grid[81] = {\n", "\n};\n"),
 ];

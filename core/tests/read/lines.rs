@@ -1,8 +1,8 @@
-//! What one line is, on each side of each threshold in `limits.rs`.
+//! How single lines are classified, with cases on both sides of the thresholds in `limits.rs`.
 
 use sudoku_validator_core::Cause::{self, *};
 
-use crate::frames::rows;
+use crate::decoration::rows;
 use crate::support::boards::PUZZLE;
 use crate::{assert_cases, outcomes};
 
@@ -18,13 +18,16 @@ enum Line {
     Empty,
 }
 
-/// What a line does between the fourth and the fifth row of a grid tells what it is.
+/// Finds out what a line is by putting it between the fourth and the fifth row of a grid.
 fn kind(line: &str) -> Line {
     let grid = rows("@", "", ".", &PUZZLE);
     let (above, below) = grid.split_at(40);
     match outcomes(format!("{above}{line}\n{below}"))[..] {
-        [Ok(PUZZLE)] => Line::Rule,
-        [Err(Spacing)] => Line::Empty,
+        // An empty line differs from a rule only if another grid follows.
+        [Ok(PUZZLE)] => match outcomes(format!("{above}{line}\n{below}\n{grid}"))[..] {
+            [Err(Spacing), _] => Line::Empty,
+            _ => Line::Rule,
+        },
         [Ok(_), Err(MissingRows(1))] | [Err(ExtraRows)] => Line::Row,
         [Err(cause)] => Line::Damaged(cause),
         [Err(MissingRows(4)), Err(MissingRows(5))] => Line::Text,
@@ -105,7 +108,7 @@ fn comments() {
         ("# 5 3 8 6 1 4 # #", Line::Text),
         ("# # # # # # # # #", Line::Text),
         ("#a,5,3,#a,#a,#a,8,6,1,4", Line::Damaged(NotACell('#'))),
-        ("#a,5,3,#a,#a,#a,8,6,1,4,2", Line::Text),
+        ("# a,5,3,#a,#a,#a,8,6,1,4,2", Line::Text),
         ("## a 5 3 8 6 1 4 # # #", Line::Text),
         ("# 5 3 8 6 1 # # # 0", Line::Text),
         ("# 5 3 8 6 1 # # # .", Line::Text),
@@ -119,7 +122,7 @@ fn comments() {
 }
 
 #[test]
-fn a_board_s_worth() {
+fn enough_cells_for_a_board() {
     let (line, spaced) = (board("", "."), board("", " "));
     let prose = "Here is one more board for you to try, if any of them was too easy so far:";
     assert_kinds(&[
@@ -143,12 +146,12 @@ fn a_board_s_worth() {
 }
 
 #[test]
-fn boards_of_parted_cells() {
+fn boards_of_separated_cells() {
     let (spaced, zeros, dashes) = (board(" ", "."), board(",", "0"), "--------- ".repeat(8));
     assert_kinds(&[
         (&format!("{spaced},5"), Line::Board),
         (&format!("5,{spaced}"), Line::Board),
-        (&format!("{} 5", spaced.replacen(" 6 ", ",6 ", 1)), Line::Error(BoardLength(82))),
+        (&format!("{} 5", spaced.replacen(" 6 ", ",6 ", 1)), Line::Error(IndexOrExtraCell)),
         (&format!("12 {spaced} 34"), Line::Board),
         (&format!("{spaced} 12 34"), Line::Board),
         (&format!("12 {spaced} 34 56"), Line::Error(BoardLength(84))),
@@ -223,7 +226,7 @@ fn rules_titles_and_empty_lines() {
     ]);
 }
 
-/// How many times a line must be repeated to be an error, if fewer than nine are enough.
+/// Returns how many copies of `line` give an error, if fewer than nine do.
 fn repeats_for_an_error(line: &str) -> Option<usize> {
     (1..9).find(|&count| !outcomes(format!("{line}\n").repeat(count)).is_empty())
 }

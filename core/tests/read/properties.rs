@@ -1,4 +1,4 @@
-//! What holds for any board in any layout.
+//! Seeded tests of what must hold for any board in any layout.
 
 use fastrand::Rng;
 use sudoku_validator_core::Cause::{BoardLength, RowLength};
@@ -25,12 +25,16 @@ const TITLES: &[&str] = &[
     "\n2.5\n",
 ];
 
+/// Chooses a mark for empty cells with which none of `boards` has two readings.
 fn empty_mark(layout: &Layout, boards: &[Board], rng: &mut Rng) -> &'static str {
     let rows = || boards.iter().flat_map(|board| board.chunks(9));
     let has_empty_row = rows().any(|row| row == [b'.'; 9]);
     let mark = rng.choice(layout.empties).unwrap();
     let may_be_rule = layout.has_compact_rows() && has_empty_row || boards.contains(&boards::EMPTY);
-    if *mark == "-" && may_be_rule { "." } else { mark }
+    let has_empty_first_column = |board: &Board| board.iter().step_by(9).all(|&cell| cell == b'.');
+    let may_be_margin =
+        layout.has_trailing_separator() && boards.iter().any(has_empty_first_column);
+    if *mark == "-" && may_be_rule || mark.is_empty() && may_be_margin { "." } else { mark }
 }
 
 #[test]
@@ -40,7 +44,7 @@ fn any_board_reads_back() {
         for round in 0..150 {
             let clues = [0, 3, 17, 30, 60, 81][round % 6];
             let mut boards = [(); 3].map(|()| boards::puzzle(clues, &mut rng));
-            // Reading does not judge.
+            // A board with conflicts is read like any other.
             boards[1][rng.usize(..81)] = rng.u8(b'1'..=b'9');
             let empty = empty_mark(layout, &boards, &mut rng);
 
@@ -97,16 +101,17 @@ fn a_slip_is_an_error_and_spares_the_neighbours() {
     }
 }
 
-/// The middle one of three boards lacks a cell. Only an empty line parts them, unless they have a title.
+/// The middle one of three boards lacks a cell. They are separated by an empty line or a title.
 #[test]
 fn a_missing_cell_is_one_true_error() {
-    let (mut rng, mut wrong) = (Rng::with_seed(7), Vec::new());
+    let mut rng = Rng::with_seed(7);
+    let mut wrong = Vec::new();
     for layout in layouts::ALL {
         for round in 0..300 {
             let clues = [17, 30, 50, 70, 80][round % 5];
             let mut boards = [(); 3].map(|()| boards::puzzle(clues, &mut rng));
             let (row, column) = (rng.usize(..9), rng.usize(..9));
-            // What is left of these could be a date, or decimals.
+            // Without one of its cells, each of these rows could be a date or decimals.
             let like_numbers =
                 [b"206400000", b"199910125", b"4853.7912", b"6..1954.2", b".5..7.1.4"];
             if rng.bool() {
@@ -114,7 +119,7 @@ fn a_missing_cell_is_one_true_error() {
                 boards[1].iter_mut().filter(|cell| **cell == b'0').for_each(|cell| *cell = b'.');
             }
             let empty = empty_mark(layout, &boards, &mut rng);
-            // Eight strokes are a rule, and among other groups a date is a date.
+            // Eight strokes are read as a rule. On one line, a group like a date is read as a date.
             let is_rule = "-_*".contains(empty)
                 && boards[1][9 * row..][..9].iter().filter(|&&it| it != b'.').count() <= 1;
             if is_rule || layout.between_rows == "/" && boards[1][9 * row] <= b'2' {
@@ -171,7 +176,7 @@ fn no_slip_loses_a_board_unseen() {
     let mut rng = Rng::with_seed(5);
     for layout in layouts::ALL {
         for _ in 0..150 {
-            // With a clue in every row, since an empty row can pass for a margin.
+            // Every row has a clue, since an empty row can pass for a margin.
             let boards = [(); 3].map(|()| {
                 let full = boards::puzzle(81, &mut rng);
                 std::array::from_fn(|cell| {
@@ -181,15 +186,13 @@ fn no_slip_loses_a_board_unseen() {
             let empty = empty_mark(layout, &boards, &mut rng);
             let [before, middle, after] =
                 boards.map(|board| layout.write(&layouts::cells(&board, empty)));
-            // A slip in `#4 ` makes a comment of the board, and one in `[Puzzle]` another section.
+            // A slip in `#4 ` makes a comment of the board, and one in `[Puzzle]` may hide the section.
             if middle.starts_with('#') {
                 break;
             }
             let mut slip: Vec<char> = middle.chars().collect();
-            let (at, stray) = (
-                rng.usize(..slip.len() - 1),
-                char::from(*rng.choice(b"5.0 ,|[]{}()\"'aOl:-\n").unwrap()),
-            );
+            let at = rng.usize(..slip.len() - 1);
+            let stray = char::from(*rng.choice(b"5.0 ,|[]{}()\"'aOl:-\n").unwrap());
             match rng.u8(..3) {
                 0 => _ = slip.remove(at),
                 1 => slip.insert(at, stray),
@@ -248,15 +251,16 @@ fn any_mix_of_lines_reads_the_same_in_chunks() {
     assert!(outcomes.iter().all(|&count| count > 1000), "{outcomes:?}");
 }
 
-/// Each would take hours if a call went back over its line, or overflow the stack if it recursed.
+/// These texts would take hours if each result made the reader go over its line again, and would
+/// overflow the stack if it recursed.
 #[test]
 fn long_texts_end() {
     let board = String::from_utf8(boards::PUZZLE.into()).unwrap() + " ";
-    let repeated = |piece: &str| sudoku_validator_core::read(&piece.repeat(200_000)).count();
+    let repeated = |part: &str| sudoku_validator_core::read(&part.repeat(200_000)).count();
     assert_eq!(repeated(&board), 200_000);
     assert_eq!(repeated("[1,2,3,4,5,6,7,8,9],"), 200_000_usize.div_ceil(9));
     assert_eq!(repeated("- - - - - - - - -\n"), 200_000 / 9);
-    for (piece, errors) in [
+    for (part, errors) in [
         ("[", 0),
         ("(", 0),
         ("[\n", 0),
@@ -267,6 +271,6 @@ fn long_texts_end() {
         ("1 ", 1),
         ("1\n", 1),
     ] {
-        assert_eq!(repeated(piece), errors, "{piece:?}");
+        assert_eq!(repeated(part), errors, "{part:?}");
     }
 }

@@ -1,4 +1,4 @@
-//! What a reader of a stream shows and keeps.
+//! The stream reader's debug output, and how much text it makes its caller keep.
 
 use sudoku_validator_core::{Reader, read};
 
@@ -13,9 +13,10 @@ fn a_reader_shows_where_it_is() {
 }
 
 #[test]
-fn a_stream_is_let_go_of_as_it_is_read() {
+fn the_caller_of_a_stream_keeps_at_most_16_kb() {
     let dashes = "-".repeat(81) + "\n";
-    for opening in ["", "53..7....\n", "[\n", "[[5,3,0,0,7,0,0,0,0],\n", "[Puzzle]\n", "[State]\n"]
+    for opening in
+        ["", "53..7....\n", "[\n", "[[5,3,0,0,7,0,0,0,0],\n", "[Puzzle]\n", "[State]\n", "/*\n"]
     {
         for line in [
             "# a comment\n",
@@ -27,11 +28,12 @@ fn a_stream_is_let_go_of_as_it_is_read() {
             "[\n",
             &dashes,
         ] {
-            let (mut reader, mut held) = (Reader::new(), Vec::from(opening));
+            let mut reader = Reader::new();
+            let mut held = Vec::from(opening);
             for _ in 0..20 {
                 held.extend(line.repeat(10_000 / line.len()).bytes());
                 held.drain(..reader.feed(&held, |_| {}));
-                assert!(held.len() <= 16 * 1024, "{opening:?}, then {line:?}");
+                assert!(held.len() <= 16 * 1024 + opening.len(), "{opening:?}, then {line:?}");
             }
         }
     }

@@ -4,7 +4,8 @@ use sudoku_validator_core::{Board, Cause, Found, ReadError, Reader};
 
 pub type Item = Result<Found, ReadError>;
 
-/// What does not depend on where the reader started: the board or the cause, and its offset.
+/// Returns the board or the cause, and its offset in the whole text. Unlike a line number, these do
+/// not depend on `from`, the offset at which the reader started.
 fn absolute(item: &Item, from: usize) -> (Result<Board, Cause>, usize) {
     match item {
         Ok(found) => (Ok(found.board), from + found.position.offset),
@@ -12,12 +13,16 @@ fn absolute(item: &Item, from: usize) -> (Result<Board, Cause>, usize) {
     }
 }
 
-/// As the C header tells a caller to: a new reader for each result, and `more` at each refill.
+/// Reads as the C header tells a caller to, with a new reader for each result. At each refill,
+/// `more` is given the unread text and says how many bytes to add.
 fn restarting(text: &[u8], more: impl Fn(&[u8]) -> usize) -> Vec<(Result<Board, Cause>, usize)> {
-    let (mut items, mut from, mut to) = (Vec::new(), 0, 0);
+    let mut items = Vec::new();
+    let mut from = 0;
+    let mut to = 0;
     loop {
         let mut boards = sudoku_validator_core::read(&text[from..to]);
-        let (item, end) = (boards.next(), from + boards.offset());
+        let item = boards.next();
+        let end = from + boards.offset();
         if end == to && to < text.len() {
             to += more(&text[to..]);
         } else if let Some(item) = item {
@@ -36,7 +41,9 @@ fn restarting(text: &[u8], more: impl Fn(&[u8]) -> usize) -> Vec<(Result<Board, 
 }
 
 fn streaming(text: &[u8], size: usize) -> Vec<Item> {
-    let (mut reader, mut items, mut from) = (Reader::new(), Vec::new(), 0);
+    let mut reader = Reader::new();
+    let mut items = Vec::new();
+    let mut from = 0;
     for to in (0..text.len()).step_by(size) {
         from += reader.feed(&text[from..to], |item| items.push(item));
     }

@@ -92,7 +92,15 @@ fn table(rows: &[Fields; 9], cells: &mut Text) -> Result<(), RowFault> {
             *cell = field;
         }
     }
-    Ok(())
+    if is_list_of_clues(cells) { Err((0, Cause::BoardOrTriples)) } else { Ok(()) }
+}
+
+/// Whether the cells are 27 triples of a row, a column and a digit, in reading order, as in
+/// `115 123 157`. No board without conflicts looks like that.
+fn is_list_of_clues(cells: &Text) -> bool {
+    let triples = cells.as_chunks::<3>().0;
+    triples.is_sorted_by(|first, second| (first[0], first[1]) < (second[0], second[1]))
+        && cells.iter().all(u8::is_ascii_digit)
 }
 
 /// Drops columns from the edges until nine are left, and returns the index of the first of those.
@@ -112,7 +120,13 @@ fn first_column(rows: &[Fields; 9], width: usize) -> Result<usize, Cause> {
             (Column::Cells, Column::Cells) => return Err(Cause::RowLength(right - left)),
             (Column::Labels, _) | (_, Column::Cells) => true,
             (_, Column::Labels) | (Column::Cells, _) => false,
-            (Column::Empty, Column::Empty) if is_last_drop && !has_bars => false,
+            (Column::Empty, Column::Empty) if is_last_drop && !has_bars => {
+                // Only a board with no clues is the same in both readings.
+                if (left..right).any(|index| column(rows, index) != Column::Empty) {
+                    return Err(Cause::MarginOrTrailingSeparator);
+                }
+                false
+            }
             (Column::LikelyLabels, Column::Empty) if counts_from_zero || has_bars => true,
             (Column::Empty, Column::Empty) => return Err(Cause::TwoReadings),
             // In `* 5 3 _ _ 7 _ _ _ _ -> ok`, a label on the right would come after the arrow.

@@ -4,7 +4,9 @@ use super::run::{self, Run};
 use crate::read::Position;
 use crate::read::classify::{Role, Row};
 use crate::read::error::{Cause, ReadError};
-use crate::read::limits::{MIN_RUN_CELLS, MIN_RUN_LINES, OTHER_SIZES, TWO_ROWS};
+use crate::read::limits::{
+    MIN_PENCILLED_CELLS, MIN_RUN_CELLS, MIN_RUN_LINES, OTHER_SIZES, TWO_ROWS,
+};
 
 /// How far a damaged grid reaches.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -29,6 +31,7 @@ pub(crate) struct DamagedGrid {
     rows: usize,
     damaged_rows: usize,
     cells: usize,
+    pencilled_cells: usize,
     /// The width of the first row.
     width: usize,
     /// The number of rows that have that width.
@@ -65,6 +68,7 @@ impl DamagedGrid {
         self.rows_as_wide += usize::from(width == self.width);
         self.rows += 1;
         self.cells = self.cells.saturating_add(row.size.into());
+        self.pencilled_cells = self.pencilled_cells.saturating_add(row.pencilled_cells.into());
         self.damaged_rows += usize::from(row.is_damaged());
         self.any_row.shows_empty_cells |= row.empty_cells.are_visible;
         self.any_row.has_wide_gaps |= row.empty_cells.may_be_gaps;
@@ -103,6 +107,7 @@ impl DamagedGrid {
             && self.rows_as_wide < self.rows
             && self.cells < 8 * self.rows;
         is_meant_as_board.then(|| match self.fault {
+            _ if self.pencilled_cells >= MIN_PENCILLED_CELLS => at_start(Cause::PencilMarks),
             // `1 2 3 4`, four times
             _ if is_square && OTHER_SIZES.contains(&self.rows) => {
                 at_start(Cause::OtherSize(self.rows))

@@ -42,11 +42,36 @@ pub(super) fn decide(run: &mut Run) -> Decision {
             Decision::Decoration
         };
     }
-    match run.adjacent_rows(0, 9) {
-        9 => choose_nine(run, false),
+    let decision = match run.adjacent_rows(0, 9) {
+        9 => return choose_nine(run, false),
         1 if run.adjacent_rows(1, 2) == 1 => double_spaced(run),
         _ => banded(run),
+    };
+    match decision {
+        Decision::Damaged(Extent::Rows(_), _) => ignoring_empty_lines(run).unwrap_or(decision),
+        _ => decision,
     }
+}
+
+/// Decides on a run whose empty lines fit no pattern. If it has just nine rows, below any heading,
+/// then they can only be one grid, wherever the empty lines are.
+fn ignoring_empty_lines(run: &mut Run) -> Option<Decision> {
+    run.row(8)?;
+    if run.may_be_decoration(0) {
+        return (run.row(9).is_some() && run.row(10).is_none()).then_some(Decision::Decoration);
+    }
+    let is_first_row_apart = run.adjacent_rows(0, 2) == 1;
+    let is_sure = match doubt(run) {
+        None | Some(Doubt::Decorated) => true,
+        Some(Doubt::FirstRowHasOtherMarks | Doubt::FirstRowIsFull) => !is_first_row_apart,
+        Some(Doubt::Dashes) => false,
+    };
+    // Rows that are written in different ways, or that had to lose a line of strokes to be nine,
+    // are more likely the remains of two grids.
+    let style = |row: &Row| (row.format.is_compact, row.words.are_groups);
+    let are_alike = run.rows.iter().take(9).all(|row| style(row) == style(&run.rows[0]));
+    (is_sure && are_alike && run.entries_for(9) == 9 && run.row(9).is_none())
+        .then_some(Decision::Nine)
 }
 
 /// Whether the first row is clearly a heading or a title, however many rows follow it.
@@ -65,7 +90,7 @@ fn starts_with_decoration(run: &mut Run) -> bool {
             first.format.words_before < second.format.words_before
                 || first.fields.len < second.fields.len && !second.fields.has(EMPTY)
         }
-        Role::Damaged => false,
+        Role::Damaged => are_titles_above_grid(run),
         _ => first.evidence.may_be_title && is_title_with_number(run),
     }
 }
@@ -77,6 +102,20 @@ fn is_title_with_number(run: &mut Run) -> bool {
     let next = 1 + (1..).take_while(|&index| run.row(index).is_some_and(Row::is_damaged)).count();
     let format = run.rows[0].format;
     run.row(next).is_none_or(|row| row.format != format) || next > 1 && starts_grid(run, next)
+}
+
+/// Whether the first lines, such as `ref 555-010-999` and `20260102`, are titles that only look like
+/// damaged rows. They are if each could be a title, and a whole grid follows them directly.
+fn are_titles_above_grid(run: &mut Run) -> bool {
+    let titles = (0..MAX_HEADINGS).take_while(|&index| run.is_title_alone(index)).count();
+    let Some(&first_row) = run.row(titles) else { return false };
+    // If the rows have labels, then a line with such a label is one of them.
+    let has_more_words = run.rows[0].words.others > first_row.words.others;
+    titles > 0
+        && has_more_words
+        && !first_row.is_damaged()
+        && first_row.above.empty_lines == 0
+        && starts_grid(run, titles)
 }
 
 /// Whether a doubtful line such as `53..7.` or `20640000` is a first row that lacks cells. It is if

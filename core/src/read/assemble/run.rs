@@ -95,6 +95,15 @@ impl<'a, 'text> Run<'a, 'text> {
         }
     }
 
+    /// Whether the row at `index` is a damaged one that would be skipped as a title on its own.
+    pub(crate) fn is_title_alone(&mut self, index: usize) -> bool {
+        self.row(index).is_some_and(Row::is_damaged)
+            && match &self.window.at(self.entry(index)).line {
+                Line::Row(row) => !row.evidence.is_clear && row.stray == '\0',
+                _ => true,
+            }
+    }
+
     /// Returns a window entry as it was classified, if it is a row or the run's first line.
     fn line(&mut self, entry: usize) -> Option<&Row> {
         match &self.window.get(entry, self.source)?.line {

@@ -3,7 +3,8 @@
 use crate::board::text::CELLS;
 use crate::read::error::Cause;
 use crate::read::lex::alphabet::{self, Class, class};
-use crate::read::limits::{MIN_BOARD_CELLS, MIN_ROW_CELLS, NEARLY_A_BOARD};
+use crate::read::lex::word::MAX_WORD_LEN;
+use crate::read::limits::{MIN_BOARD_CELLS, MIN_PENCILLED_CELLS, MIN_ROW_CELLS, NEARLY_A_BOARD};
 use crate::read::scan::LineStats;
 use crate::read::source::Bytes;
 
@@ -22,7 +23,15 @@ pub(super) fn board(stats: &LineStats, line: Bytes) -> (Cause, usize) {
         || longest < MIN_ROW_CELLS;
     let cause = match stray(stats.strays.first, line) {
         // A whole board such as `53::7::::6::195::::98::::6:`
-        _ if cells_with_colons(line) == Some(CELLS) => Cause::UnknownMarks,
+        _ if cells_with_separators(line) == Some(CELLS) => Cause::UnknownMarks,
+        // `1 78 38 2 49`, and so on for 81 cells, or nine places for each cell in one long word
+        _ if stats.may_be_pencil_marks(CELLS) && stats.candidate_words >= MIN_PENCILLED_CELLS
+            || stats.may_be_pencil_marks(1)
+                && stats.candidate_words > 0
+                && largest_word == MAX_WORD_LEN =>
+        {
+            Cause::PencilMarks
+        }
         // In `3,Bo,53..7....6..195....98....6.,2.5`, the other fields are not part of the board.
         _ if is_one_word && (stats.has_fields() || longest < largest_word + 9) => {
             Cause::BoardLength(largest_word)
@@ -35,6 +44,10 @@ pub(super) fn board(stats: &LineStats, line: Bytes) -> (Cause, usize) {
         _ if stats.contains.gutter && longest.is_multiple_of(9) => Cause::SideBySide,
         // `53  7    6  195    98    6 8   6`
         _ if is_scattered && !stats.contains.marks && !stats.has_fields() => Cause::UnknownMarks,
+        // `0,5,3,0,0,7`, as pandas saves a board with its index
+        _ if longest == CELLS + 1 && stats.has_fields() && stats.cells == stats.cell_words => {
+            Cause::IndexOrExtraCell
+        }
         _ => Cause::BoardLength(longest),
     };
     (cause, 0)
@@ -56,22 +69,28 @@ pub(super) fn stray(word: Option<usize>, line: Bytes) -> Option<Stray> {
 
 /// Recognises a row whose cells the lexer took for separators or prose, and returns its first stray.
 pub(super) fn disguised_row(line: Bytes) -> Option<Stray> {
-    if cells_with_colons(line) == Some(9) { Some((':', 0)) } else { prefix_of_cells(line) }
+    if cells_with_separators(line) == Some(9) { Some((':', 0)) } else { prefix_of_cells(line) }
 }
 
-/// Counts the cells of a line such as `53::7::::`, which has digits and colons and nothing else.
-fn cells_with_colons(line: Bytes) -> Option<usize> {
-    let mut cells = 0;
-    let mut has_colon = false;
+/// Counts the cells of a line that has only digits, and colons or slashes for its empty cells, such
+/// as `53::7::::` or `53//7////`. Two slashes are not enough, since a date or a comment has those.
+pub(super) fn cells_with_separators(line: Bytes) -> Option<usize> {
+    let mut digits = 0;
+    let mut colons = 0;
+    let mut slashes = 0;
     for byte in line.iter().filter(|byte| !byte.is_ascii_whitespace()) {
         match byte {
-            b'1'..=b'9' => {}
-            b':' => has_colon = true,
+            b'1'..=b'9' => digits += 1,
+            b':' => colons += 1,
+            b'/' => slashes += 1,
             _ => return None,
         }
-        cells += 1;
     }
-    has_colon.then_some(cells)
+    match (colons, slashes) {
+        (1.., 0) => Some(digits + colons),
+        (0, 3..) if digits > 0 => Some(digits + slashes),
+        _ => None,
+    }
 }
 
 /// Recognises nine cells of which some have a letter before them, as in `5 3 u4 u6`, and returns

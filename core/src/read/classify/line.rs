@@ -34,6 +34,8 @@ pub(crate) enum Section {
     /// A section of a game in progress, such as `[State]`. These are known by name, because they
     /// may come before any `[Puzzle]` has shown that this is a SadMan file.
     Game,
+    /// A name such as `[Puzle]`. It ends the skipping of sections, so that no board is lost.
+    MisspeltPuzzle,
     /// Any other name, such as `[Easy]`. Outside a SadMan file this is just a title.
     Other,
 }
@@ -47,6 +49,8 @@ pub(crate) struct Row {
     pub(crate) size: u8,
     /// The first character that is not a cell, or NUL if there is none.
     pub(crate) stray: char,
+    /// If the row is damaged because it has pencil marks, the number of cells that have them.
+    pub(crate) pencilled_cells: u8,
     pub(crate) format: Format,
     pub(crate) words: Words,
     pub(crate) evidence: Evidence,

@@ -18,7 +18,7 @@ use super::scan::{Content, LineStats, Segment};
 use super::source::Bytes;
 use crate::board::text::CELLS;
 use diagnose::Stray;
-pub(crate) use fingerprint::Fingerprint;
+pub(crate) use fingerprint::{Fingerprint, Letters};
 pub(crate) use line::{Line, Role, Row, Section};
 pub(crate) use window::{Entry, Window};
 
@@ -40,6 +40,8 @@ fn classify(segment: &Segment, text: Bytes) -> (Line, usize) {
     match (content, small_side) {
         (Content::Nul, _) => error(Cause::Nul),
         (Content::Rounded, _) => error(Cause::Rounded),
+        (Content::BoardAndTriples, _) => error(Cause::BoardOrTriples),
+        (Content::UnclosedComment, _) => error(Cause::UnclosedComment),
         // `The answer is 5346...8617.`
         (Content::Board, _) if segment.context.may_end_sentence => error(Cause::FullStop),
         (Content::Board, _) => at_start(Line::Board),
@@ -47,6 +49,14 @@ fn classify(segment: &Segment, text: Bytes) -> (Line, usize) {
         (_, Some(side)) => error(Cause::OtherSize(side)),
         // `0,1,2,...,80`
         _ if is_board_sized && numbers_81_columns(line) => at_start(Line::Title(Row::default())),
+        // `124 378 138 289 149 569 147 139 256`
+        _ if is_board_sized && stats.may_be_pencil_marks(9) => {
+            let mut row = rows::damaged(segment, '\0');
+            // So many cells are an error even on their own, whatever words come with them.
+            row.evidence.is_clear = true;
+            row.evidence.has_content = true;
+            at_start(Line::Row(row))
+        }
         // `53..7....6..195....98....6.`
         _ if is_board_sized => {
             let (cause, at) = diagnose::board(stats, line);
@@ -65,6 +75,10 @@ fn classify(segment: &Segment, text: Bytes) -> (Line, usize) {
         (Content::Row, _) => at_start(Line::Row(rows::sound(segment))),
         // A whole board such as `53==7====6==195====98====6=`
         (Content::Nothing, _) if stats.is_scattered(line.len()) => error(Cause::UnknownMarks),
+        // A whole board such as `53//7////6//195////98////6/`, most of which looks like a comment
+        (Content::Nothing, _) if diagnose::cells_with_separators(line) == Some(CELLS) => {
+            error(Cause::UnknownMarks)
+        }
         // `[5,3,0,0]`, or `53..7.... = 534678912`
         (Content::List | Content::TwoRows, _) => damaged(diagnose::stray(stats.strays.first, line)),
         (Content::Nothing, _) => match diagnose::disguised_row(line) {
@@ -152,7 +166,14 @@ fn section(line: Bytes) -> Option<Section> {
         (b'[', b']', true) if ["state", "pencilmarks", "colours"].into_iter().any(is) => {
             Some(Section::Game)
         }
+        (b'[', b']', true) if is_nearly_puzzle(name) => Some(Section::MisspeltPuzzle),
         (b'[', b']', true) => Some(Section::Other),
         _ => None,
     }
+}
+
+/// Whether `name` has about six letters, and at least four of the five different ones in `puzzle`.
+fn is_nearly_puzzle(name: Bytes) -> bool {
+    let has = |letter: &u8| name.iter().any(|byte| byte.to_ascii_lowercase() == *letter);
+    name.len().abs_diff(6) <= 1 && b"puzle".iter().filter(|letter| has(letter)).count() >= 4
 }

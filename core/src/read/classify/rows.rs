@@ -38,6 +38,8 @@ pub(super) fn damaged(segment: &Segment, stray: char) -> Row {
     let Segment { stats, brackets, .. } = segment;
     let has_stray = stray != '\0';
     let size = match segment.content {
+        // With pencil marks in blocks of three by three, a grid is 27 lines of `12. ... ..3`.
+        _ if stats.may_be_pencil_marks(9) && stats.contains.marks && stats.cells == 27 => 27,
         Content::TwoRows => stats.cells,
         Content::List => segment.row_stats.words,
         // `53::7::::`, or `5 3 u4 u6 7 u8 u9 u1 u2`
@@ -55,7 +57,15 @@ pub(super) fn damaged(segment: &Segment, stray: char) -> Row {
         has_content: stats.digits > 0 || stats.cells >= MIN_ROW_CELLS || has_stray && size == 9,
         may_be_title: false,
     };
-    Row { role: Role::Damaged, size: saturate(size), stray, evidence, ..common(segment) }
+    let pencilled_cells = if stats.may_be_pencil_marks(9) { stats.candidate_words } else { 0 };
+    Row {
+        role: Role::Damaged,
+        size: saturate(size),
+        stray,
+        pencilled_cells: saturate(pencilled_cells),
+        evidence,
+        ..common(segment)
+    }
 }
 
 pub(super) fn title(segment: &Segment) -> Row {

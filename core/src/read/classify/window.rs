@@ -48,6 +48,11 @@ impl Window {
         is_there.then(|| self.at(index))
     }
 
+    /// Returns the entry that was fetched last, unless it has been removed.
+    pub(crate) fn last(&self) -> Option<&Entry> {
+        self.len.checked_sub(1).map(|index| self.at(index))
+    }
+
     /// Returns the cells of the [`Line::Board`] in the window. No stage looks past a board, so it
     /// is always the line that was scanned last.
     pub(crate) fn board(&self) -> RawBoard {
@@ -77,7 +82,7 @@ impl Window {
                 source.has_ended = true;
                 return false;
             }
-            let segment @ Segment { content, span, .. } = &self.scanner.segment;
+            let segment @ Segment { content, span, comment, .. } = &self.scanner.segment;
             let entry = &mut self.entries[self.slot(self.len)];
             let (line, offset) = classify(segment, source.rest);
             entry.line = line;
@@ -85,6 +90,9 @@ impl Window {
             let is_understood = matches!(content, Content::Row | Content::Board);
             let to_review = source.rest.first(if is_understood { 0 } else { span.end });
             source.advance(span.end, span.lines, span.last_line_end);
+            if let Some(comment) = comment {
+                source.advance(comment.end, comment.lines, comment.last_line_end);
+            }
 
             match &mut entry.line {
                 Line::Empty => self.above.empty_lines = self.above.empty_lines.saturating_add(1),

@@ -5,7 +5,8 @@ use super::After;
 use super::alphabet::{Class, class};
 use crate::board::text;
 use crate::read::limits::{
-    COMMENT_LOOKAHEAD, MAX_DIGITS_PER_SIGN, MAX_LABEL_DIGITS, MIN_BOARD_CELLS, MIN_REPEATED_SIGNS,
+    COMMENT_LOOKAHEAD, MAX_DIGITS_PER_SIGN, MAX_LABEL_DIGITS, MIN_BOARD_CELLS,
+    MIN_CELLS_AFTER_FIELD, MIN_REPEATED_SIGNS,
 };
 use crate::read::source::Bytes;
 
@@ -25,6 +26,8 @@ impl CommentSign<'_> {
     /// Whether the sign's neighbours show that it starts no comment.
     pub(crate) fn is_ordinary_text(&self) -> bool {
         match (self.byte, self.previous, self.next, self.after) {
+            // `int grid; /* a remark`
+            (_, _, _, After::Prose) if self.may_span_lines() => false,
             // `Puzzle # 4`
             (_, _, _, After::Prose) => true,
             // The slash in `53*/*7*` separates cells.
@@ -38,6 +41,32 @@ impl CommentSign<'_> {
             // `#12`
             (sign, ..) => sign == b'#' && self.starts_label(),
         }
+    }
+
+    /// Whether the sign is a `/*` that stands apart, unlike the one in a path such as `~/*.txt`.
+    pub(crate) fn may_span_lines(&self) -> bool {
+        use Class::{Comma, LineEnd, Open, Space, Tab};
+        self.byte == b'/'
+            && self.rest.get(0) == Some(b'*')
+            && matches!(self.previous, LineEnd | Space | Tab | Comma | Open)
+    }
+
+    /// If the sign starts the first field of a table's row, as in `#N/A,` or `#ff0000,`, returns
+    /// the length of the rest of that field. A field of cells is a row or a board that was
+    /// commented out.
+    pub(crate) fn first_field_len(&self) -> Option<usize> {
+        if self.byte != b'#' || self.after != After::LineStart {
+            return None;
+        }
+        let is_in_field = |byte| class(byte).is_in_word() || matches!(byte, b'/' | b'!' | b'#');
+        let is_separator = |byte| matches!(byte, b',' | b';' | b'\t' | b'|');
+        let len = self.rest.first(MIN_BOARD_CELLS).span(is_in_field);
+        let is_name = self.rest.first(len).iter().any(|byte| class(byte) == Class::Letter);
+        let [next] = self.rest.peek(len);
+        let line = self.rest.after(len).iter().take_while(|&byte| class(byte) != Class::LineEnd);
+        let mut cells = line.filter(|&byte| class(byte).is_cell() || is_separator(byte));
+        (is_name && is_separator(next) && cells.nth(MIN_CELLS_AFTER_FIELD - 1).is_some())
+            .then_some(len)
     }
 
     fn starts_label(&self) -> bool {

@@ -54,6 +54,8 @@ pub(crate) struct Lexer<'a> {
     no_hash_comment_until: usize,
     /// The same holds for `/` up to this offset.
     no_slash_comment_until: usize,
+    /// Whether the line ends within a `/* */` comment.
+    pub(crate) is_in_block_comment: bool,
     /// The number of characters so far in words that could be cells.
     pub(crate) cell_characters: usize,
     /// The number of all other words so far.
@@ -85,6 +87,13 @@ impl<'a> Lexer<'a> {
         self.after = After::BoardOrList;
         self.no_hash_comment_until = 0;
         self.no_slash_comment_until = 0;
+    }
+
+    /// Puts the latest token back, and returns a break to stand before it.
+    pub(crate) fn insert_break(&mut self) -> Token {
+        self.end = self.start;
+        self.gap = Gap::default();
+        Token::Break
     }
 
     fn token(&mut self, cells: &mut WordBuffer) -> Token {

@@ -2,7 +2,7 @@
 
 use super::alphabet::{Class, class};
 use super::comment::CommentSign;
-use super::word::WordBuffer;
+use super::word::{Word, WordBuffer};
 use super::{After, Filler, Lexer, Token, single_cell};
 use crate::read::source::Bytes;
 
@@ -22,6 +22,11 @@ impl<'a> Lexer<'a> {
         match (sign, rest.peek(0)) {
             // `# easy`, `% easy`, `// easy` or `/* easy */`
             (b'#' | b'%', _) | (b'/', [b'/' | b'*']) if self.starts_comment() => {
+                if let Some(len) = self.comment_sign().first_field_len() {
+                    self.end += len;
+                    self.other_words += 1;
+                    return Meaning::Token(Token::Word(Word::Prose(0)));
+                }
                 if self.after == After::BoardOrList {
                     return Meaning::Token(Token::Comment);
                 }
@@ -119,9 +124,13 @@ impl<'a> Lexer<'a> {
         false
     }
 
-    /// Moves past the comment whose first character was just read.
+    /// Moves past the comment whose first character was just read, up to the end of its line.
     pub(crate) fn skip_comment(&mut self) {
-        self.end += self.comment_sign().comment_len(usize::MAX);
+        let sign = self.comment_sign();
+        let len = sign.comment_len(usize::MAX);
+        let is_closed = len >= 3 && sign.rest.chunk(len - 2) == Some(b"*/");
+        self.is_in_block_comment = sign.may_span_lines() && !is_closed;
+        self.end += len;
     }
 }
 

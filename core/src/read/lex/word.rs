@@ -4,7 +4,9 @@ use core::cell::Cell;
 
 use super::alphabet::{Class, class};
 use crate::board::text::CELLS;
-use crate::read::limits::{HASH_LENGTHS, MIN_CHARACTERS_PER_STRAY, MIN_ROW_CELLS, OTHER_SIZES};
+use crate::read::limits::{
+    HASH_LENGTHS, MAX_CELLS_OFF, MIN_CHARACTERS_PER_STRAY, MIN_CLUES, MIN_ROW_CELLS, OTHER_SIZES,
+};
 
 /// Only this many characters of a word are examined.
 pub(crate) const MAX_WORD_LEN: usize = 128;
@@ -183,6 +185,11 @@ fn interpret_letters(word: &mut [u8], digits: u8, letters: u8) -> Option<Word> {
         return Some(Word::Cells(CellWord::single(b'.')));
     }
     let size = word.len();
+    if size.abs_diff(CELLS) <= MAX_CELLS_OFF && has_letters_for_digits(word) {
+        // The letters count as digits, so that the word is not taken for a dotted line.
+        let digits = digits + letters;
+        return Some(Word::Damaged(CellWord { size: size as u8, digits, ..CellWord::default() }));
+    }
     let mut strays = word.iter().filter(|&&byte| !class(byte).is_cell());
     let first = strays.next();
     let has_one_mark = strays.all(|stray| Some(stray) == first);
@@ -197,6 +204,19 @@ fn interpret_letters(word: &mut [u8], digits: u8, letters: u8) -> Option<Word> {
     };
     let cells = CellWord { size: size as u8, digits, resembles: Resembles::Nothing };
     is_damaged.then_some(Word::Damaged(cells))
+}
+
+/// Whether `word` has a puzzle's clues, written with up to nine different letters: `EC..G....F..AIE`
+fn has_letters_for_digits(word: &[u8]) -> bool {
+    let mut alphabet = 0_u64;
+    let mut clues = 0;
+    for &byte in word {
+        if class(byte) == Class::Letter {
+            alphabet |= 1 << (byte.to_ascii_lowercase() % 64);
+        }
+        clues += usize::from(byte != b'0' && (byte.is_ascii_alphanumeric() || !byte.is_ascii()));
+    }
+    clues >= MIN_CLUES && (2..=9).contains(&alphabet.count_ones())
 }
 
 /// Whether `word` is a hash or a UUID in hexadecimal.

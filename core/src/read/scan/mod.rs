@@ -4,8 +4,10 @@
 //! - `sequence` collects words of cells until some other token ends them.
 //! - `fields` decides whether a finished sequence is a row or a board.
 //! - `stats` counts what the line contains.
+//! - `block_comment` finds the end of a comment of several lines.
 //! - `segment` has the types that come out.
 
+mod block_comment;
 pub(crate) mod fields;
 mod segment;
 mod sequence;
@@ -15,10 +17,12 @@ use super::RawBoard;
 use super::lex::alphabet::{Class, class};
 use super::lex::word::{Word, ends_in_stop};
 use super::lex::{After, Filler, Lexer, Token};
-use super::limits::{MAX_FIELDS, MAX_LIST_BYTES, MIN_BOARD_CELLS, MIN_LIST_CELLS};
+use super::limits::{MAX_FIELDS, MAX_LIST_BYTES, MIN_BOARD_CELLS, MIN_LIST_CELLS, NEARLY_A_BOARD};
 use super::source::{Bytes, Source};
-use crate::board::text::CELLS;
+use crate::board::text::{self, CELLS};
+use block_comment::Ending;
 use fields::{Fields, Shape};
+use segment::Span;
 pub(crate) use segment::{Content, Segment};
 use sequence::{Edge, Sequence, SequenceStats};
 pub(crate) use stats::LineStats;
@@ -45,6 +49,7 @@ struct Progress {
     /// The offset of its first word.
     first_word: usize,
     follows: Follows,
+    is_board_in_threes: bool,
     /// Whether the latest bracket was opened after the line's cells, as in `53..7.... (easy`.
     is_bracket_a_remark: bool,
 }
@@ -84,9 +89,25 @@ impl Scanner {
             // This cannot fail, since the segment ends with its first line.
             _ = self.try_scan(text, false);
         }
+        if self.segment.comment.is_some() && !self.scan_block_comment(source) {
+            return false;
+        }
         // A line of 81 dashes can be classified only together with the next line.
         let Segment { stats, span, .. } = &self.segment;
         source.is_last || !stats.contains.word_of_81_dashes || span.end < text.len()
+    }
+
+    /// Measures the comment that the segment leaves open. Returns false if that takes more text.
+    fn scan_block_comment(&mut self, source: &mut Source) -> bool {
+        let below = source.rest.after(self.segment.span.end);
+        let (span, ending) = block_comment::rest(below);
+        let hides_text = || !below.first(span.end).iter().all(|byte| byte.is_ascii_whitespace());
+        if ending == Ending::Reopened || ending != Ending::Closed && hides_text() {
+            self.segment.content = Content::UnclosedComment;
+        }
+        self.segment.comment = Some(span);
+        source.has_ended |= ending == Ending::TextEnded;
+        !source.needs_more_text()
     }
 
     fn try_scan(&mut self, text: Bytes, lists_may_span: bool) -> Result<(), ListFailure> {
@@ -105,8 +126,14 @@ impl Scanner {
                 // In an array, tabs at the start of a line are an indent and not empty fields.
                 lexer.gap = lexer.gap.without(Filler::Tab);
             }
-            if may_span && lexer.gap.has_empty_field() {
+            if may_span && (lexer.gap.has_empty_field() || lexer.is_in_block_comment) {
                 return Err(ListFailure::NotOneList);
+            }
+            if self.sequence.stats.cells >= NEARLY_A_BOARD
+                && matches!(token, Token::Word(Word::Cells(_)))
+                && self.sequence.is_complete_before(lexer.gap, text.after(lexer.start))
+            {
+                token = lexer.insert_break();
             }
             if let Token::Word(Word::Cells(word)) = &mut token {
                 *word = self.sequence.without_stop(*word);
@@ -202,6 +229,10 @@ impl Scanner {
             && !self.sequence.is_numbers()
             && !(is_first && self.segment.content == Content::Row);
         let needs_own_segment = shape == Shape::Board || is_list && (is_row || is_damaged_row);
+        if shape == Shape::Board && self.may_be_triples() {
+            self.keep(Content::BoardAndTriples, 0, lexer.start, false, lexer);
+            return None;
+        }
         if needs_own_segment && let Some(cut) = self.cut_before(self.progress.sequence_start) {
             return Some(cut);
         }
@@ -223,6 +254,7 @@ impl Scanner {
                 Shape::Neither { .. } => Content::List,
             };
             self.board = RawBoard(self.sequence.fields);
+            self.progress.is_board_in_threes = self.sequence.group_size() == 3;
             self.segment.brackets.is_list = is_list;
             if is_list {
                 self.keep(content, self.progress.sequence_start, lexer.end, false, lexer);
@@ -232,6 +264,23 @@ impl Scanner {
             }
         }
         None
+    }
+
+    /// Whether the current sequence, which has 81 cells, may be a list of candidates for the board
+    /// before it. HoDoKu writes those as numbers such as `294 555 285`. They are just another board
+    /// if both are written in threes, or if they keep the first board's clues as its solution would.
+    fn may_be_triples(&self) -> bool {
+        let Segment { content, stats, .. } = &self.segment;
+        let cells = &self.sequence.fields;
+        if self.sequence.group_size() != 3 || !cells.iter().all(|&cell| text::is_digit(cell)) {
+            false
+        } else if *content == Content::Board {
+            let changes_clue = |(&clue, &cell): (&u8, &u8)| text::is_digit(clue) && clue != cell;
+            !self.progress.is_board_in_threes && self.board.0.iter().zip(cells).any(changes_clue)
+        } else {
+            // HoDoKu puts a `+` before each placed digit, which makes its board a damaged one.
+            self.progress.cut.is_none() && stats.has_damaged_board() && stats.largest_word > 3
+        }
     }
 
     /// A segment holds only one board or list, sound or damaged. If it already has one, returns the
@@ -345,6 +394,7 @@ impl Scanner {
             Token::LineEnd | Token::TextEnd => {
                 brackets.is_unclosed = is_in_list && !progress.is_bracket_a_remark;
                 span.ends_line = true;
+                self.segment.comment = lexer.is_in_block_comment.then(Span::default);
                 self.add_line_end(lexer);
                 return Some(lexer.end);
             }

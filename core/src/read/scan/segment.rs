@@ -12,6 +12,8 @@ pub(crate) struct Segment {
     /// The offset of the board or the list, if there is one.
     pub(crate) start: usize,
     pub(crate) span: Span,
+    /// The further lines of a `/* */` comment that starts in the segment. They follow the `span`.
+    pub(crate) comment: Option<Span>,
     /// The counts of the whole segment or, if it has a board or a list, up to the end of that.
     pub(crate) stats: LineStats,
     /// The fields of the row, if the content is one.
@@ -34,6 +36,9 @@ pub(crate) enum Content {
     Board,
     /// A board that a spreadsheet took for a number.
     Rounded,
+    /// A board, and then 27 numbers of three digits that may or may not be another.
+    BoardAndTriples,
+    UnclosedComment,
     Nul,
 }
 

@@ -5,7 +5,10 @@ use crate::board::text::{self, CELLS};
 use crate::read::lex::alphabet::{Class, class};
 use crate::read::lex::word::{CellWord, MAX_WORD_LEN, Resembles, WordBuffer, ends_in_stop};
 use crate::read::lex::{Filler, Gap};
-use crate::read::limits::{MAX_LABELS, MIN_BOARD_CELLS, MIN_LIST_CELLS, MIN_SMALL_BOARD_CLUES};
+use crate::read::limits::{
+    MAX_LABELS, MIN_BOARD_CELLS, MIN_LIST_CELLS, MIN_SMALL_BOARD_CLUES, NEARLY_A_BOARD,
+};
+use crate::read::source::Bytes;
 
 /// The cells of a row or a board are grouped evenly, in words of one of these sizes.
 const GROUP_SIZES: [usize; 4] = [1, 3, 9, 27];
@@ -36,6 +39,10 @@ pub(crate) struct SequenceStats {
     integers: usize,
     /// Whether any word is two or more digits, even if it is a group of cells.
     pub(crate) has_integers: bool,
+    /// The words that could list a cell's candidates, such as `138` or `1.3`.
+    pub(crate) candidate_words: usize,
+    /// The words of several cells that could not.
+    pub(crate) other_long_words: usize,
     /// The union of all gaps.
     pub(crate) gaps: Gap,
     pub(crate) largest_word: usize,
@@ -135,6 +142,32 @@ impl Sequence {
         self.cells[taken..].first_chunk_mut().expect("half of the buffer is always free")
     }
 
+    /// Whether the sequence is a board, sound or damaged, that ends at `gap` because another starts
+    /// in `rest`. For that, `gap` must have a separator that the board does not use between its
+    /// cells, as the comma in `... 7 9,5 3 4 ...`.
+    #[cold]
+    pub(crate) fn is_complete_before(&self, gap: Gap, rest: Bytes) -> bool {
+        let separators = [Filler::Space, Filler::Tab, Filler::Comma, Filler::Bar, Filler::Quote];
+        let ends_board = |&it: &Filler| self.cells_since(it, gap.count(it)) >= NEARLY_A_BOARD;
+        let line = rest.iter().map(class).take_while(|&class| class != Class::LineEnd);
+        self.stats.largest_word <= MIN_BOARD_CELLS
+            && separators.iter().any(ends_board)
+            && line.filter(|class| class.is_cell()).nth(MIN_BOARD_CELLS).is_some()
+    }
+
+    /// Counts the cells since the last gap that had at least `count` of `separator`.
+    fn cells_since(&self, separator: Filler, count: usize) -> usize {
+        let mut cells = 0;
+        let words = self.words.get(..self.stats.words).unwrap_or_default();
+        for (word, gap) in words.iter().zip(&self.gaps).rev() {
+            cells += if word.resembles == Resembles::Float { 1 } else { usize::from(word.size) };
+            if gap.count(separator) >= count {
+                break;
+            }
+        }
+        cells
+    }
+
     /// Appends the word in the [`buffer`](Self::buffer), which follows `gap`.
     pub(crate) fn push(&mut self, word: CellWord, gap: Gap) {
         let stats = &mut self.stats;
@@ -157,6 +190,11 @@ impl Sequence {
         } else {
             let cells = self.cells.get(stats.cells..stats.cells + size);
             stats.small_side = stats.small_side.or(cells.and_then(small_side));
+            let taken = stats.cells.min(MAX_WORD_LEN);
+            match self.cells.get(taken..taken + size).and_then(count_candidates) {
+                Some(candidates) => stats.candidate_words += usize::from(candidates > 0),
+                None => stats.other_long_words += 1,
+            }
             let group = GROUP_SIZES.iter().position(|&group_size| group_size == size);
             if let Some(group) = group {
                 stats.grouped_cells[group] += size;
@@ -248,7 +286,7 @@ impl Sequence {
     }
 
     /// Returns the size of word that holds the most cells.
-    fn group_size(&self) -> usize {
+    pub(crate) fn group_size(&self) -> usize {
         // `5.0000000` was counted as one cell, but on its own it is a row.
         if self.stats.words == 1 && self.stats.last_word_size == 9 {
             return 9;
@@ -270,6 +308,23 @@ impl Sequence {
             _ => None,
         }
     }
+}
+
+/// If `word` could be pencil marks, returns how many it has. They either ascend, as in `138`, or
+/// each have a fixed place among marks: `1.3` and `.5.` in blocks of three by three, or
+/// `1.3....8.` for cell after cell in one long word.
+fn count_candidates(word: &[u8]) -> Option<usize> {
+    let digits = || word.iter().enumerate().filter(|&(_, &cell)| text::is_digit(cell));
+    let are_placed = |places: usize| {
+        digits().all(|(at, &digit)| usize::from(digit - b'1') % places == at % places)
+    };
+    let ascends = || word.is_sorted_by(|&left, &right| text::is_digit(left) && left < right);
+    let are_candidates = match word.len() {
+        3 => are_placed(3) || ascends(),
+        MAX_WORD_LEN => are_placed(9),
+        _ => ascends(),
+    };
+    are_candidates.then(|| digits().count())
 }
 
 /// Strips the stars from the first or the last word of `**5 3 . . 7 . . . .**`. Stars may also mark

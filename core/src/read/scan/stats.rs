@@ -27,6 +27,9 @@ pub(crate) struct LineStats {
     /// The cells in the longest sequence or damaged word.
     pub(crate) longest: usize,
     pub(crate) largest_word: usize,
+    /// The words that could list a cell's candidates, and the other words of several cells.
+    pub(crate) candidate_words: usize,
+    other_long_words: usize,
     /// The side of a 4x4 or 6x6 board on the line.
     pub(crate) small_side: Option<usize>,
     /// The union of all gaps.
@@ -63,6 +66,8 @@ pub(crate) struct Strays {
     pub(crate) is_one_character: bool,
     /// The offset of the first damaged word that is large enough to be meant as a board.
     pub(crate) damaged_board: Option<usize>,
+    /// The number of words that are one such character.
+    single_characters: usize,
     /// The offset of a word that will count as a stray if cells follow it.
     pending: Option<usize>,
 }
@@ -83,8 +88,20 @@ impl LineStats {
         let cells =
             self.likely_cells - self.empty_fields + self.empty_fields / EMPTY_FIELDS_PER_CELL;
         let is_spread_out = cells >= MIN_BOARD_CELLS && self.is_mostly_cells();
-        (self.digits >= MIN_DIGITS_AMONG_WORDS || is_only_cells)
+        // `E C . . G . . . .`, and so on
+        let has_letters_for_digits = self.strays.single_characters >= MIN_LETTERED_CLUES
+            && cells.abs_diff(CELLS) <= MAX_CELLS_OFF;
+        (self.digits >= MIN_DIGITS_AMONG_WORDS || is_only_cells || has_letters_for_digits)
             && (self.contains.board_sized_part || is_spread_out)
+    }
+
+    /// Whether the line has one word for each of `cells`, apart from labels, and each could be a
+    /// digit, an empty cell or pencil marks.
+    pub(crate) fn may_be_pencil_marks(&self, cells: usize) -> bool {
+        self.other_long_words == 0
+            && self.likely_cells <= self.cells + MAX_LABELS
+            && self.strays.damaged_board.is_none()
+            && (cells..=cells + MAX_LABELS).contains(&self.cell_words)
     }
 
     /// Whether the text beside a sound board is a damaged one. A list of numbers does not count
@@ -116,6 +133,8 @@ impl LineStats {
         self.in_number_lists += if sequence.is_numbers() { stats.likely_cells } else { 0 };
         self.empty_fields += empty_fields;
         self.prose += stats.decimals;
+        self.candidate_words += stats.candidate_words;
+        self.other_long_words += stats.other_long_words;
         self.gaps = self.gaps.union(stats.gaps);
         self.largest_word = self.largest_word.max(stats.largest_word);
         self.small_side = self.small_side.or(sequence.small_side());
@@ -171,9 +190,13 @@ impl LineStats {
             }
             Token::Word(Word::Stray) => {
                 self.likely_cells += 1;
+                strays.single_characters += 1;
                 strays.pending = Some(start);
                 strays.is_one_character |= strays.first.is_none();
-                strays.first = strays.first.or(follows_cells.then_some(start));
+                // A full board of letters has no cells for them to follow.
+                if follows_cells || strays.single_characters >= NEARLY_A_BOARD {
+                    strays.first = strays.first.or(Some(start));
+                }
             }
             _ => {}
         }

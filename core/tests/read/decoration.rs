@@ -5,8 +5,8 @@ use sudoku_validator_core::Cause::*;
 use crate::support::boards::{Board, PUZZLE, SOLVED};
 use crate::{assert_reads, assert_refuses};
 
-/// Nine lines of `form`, in which `@` is the row's cells, `N` its number, `Z` that less one, `T`
-/// that plus seven, `D` ten less it, and `L` its letter.
+/// Writes nine lines of `form`. In it, `@` stands for the row's cells, and these letters stand for
+/// a label: `N` counts from 1, `Z` from 0, `T` from 8, `D` down from 9, and `L` from `A`.
 pub fn rows(form: &str, between: &str, empty: &str, board: &Board) -> String {
     let line = |(row, cells): (usize, &[u8])| {
         let cell =
@@ -26,7 +26,7 @@ pub fn rows(form: &str, between: &str, empty: &str, board: &Board) -> String {
 }
 
 #[test]
-fn any_frame_that_the_rows_share() {
+fn any_format_that_the_rows_share() {
     let labels = [
         "Row N: @",
         "Row N @",
@@ -115,7 +115,7 @@ fn a_column_that_could_be_a_label_or_cells() {
     assert_reads(rows("@,", ",", "0", &board), &[Ok(board)]);
     assert_refuses(&rows("@,", ",", "", &board), TwoReadings);
     assert_refuses(&rows("@ N", " ", ".", &board), TwoReadings);
-    // The same, with no last column: an index from 0 is sure, and so is one in a box.
+    // Here the last column is empty. An index is still recognised if it starts at 0 or has bars.
     let mut board = PUZZLE;
     (0..9).for_each(|row| board[9 * row + 8] = b'.');
     assert_reads(rows("Z,@", ",", "", &board), &[Ok(board)]);
@@ -123,13 +123,12 @@ fn a_column_that_could_be_a_label_or_cells() {
     assert_reads(rows("@", ",", "", &board), &[Ok(board)]);
     assert_refuses(&rows(",@,", ",", "", &board), TwoReadings);
 
-    // With no first column, and no other gap.
+    // Here the first column is empty, and no other cell is.
     let mut board = SOLVED;
     (0..9).for_each(|row| board[9 * row] = b'.');
-    for form in ["@", "@,"] {
-        assert_reads(rows(form, ",", "", &board), &[Ok(board)]);
-    }
-    // Where empty cells have a mark, that column was lost.
+    assert_reads(rows("@", ",", "", &board), &[Ok(board)]);
+    assert_refuses(&rows("@,", ",", "", &board), MarginOrTrailingSeparator);
+    // If other empty cells have a mark, then an empty first column is one that was lost.
     assert_refuses(&rows("@", ",", "", &board).replace('5', "0"), RowLength(8));
 
     for ten_wide in ["@ 4", "4 @", "4,@"] {

@@ -1,9 +1,9 @@
-//! Text that is mostly cells is a board or an error that names its cause. Other text is quiet.
+//! Text that is mostly cells is a board or an error that names its cause. Other text is skipped.
 
 use fastrand::Rng;
 use sudoku_validator_core::Cause::{self, *};
 
-use crate::frames::rows;
+use crate::decoration::rows;
 use crate::support::boards::{Board, EMPTY, PUZZLE, SOLVED};
 use crate::support::reader;
 use crate::{INCOMPLETE, SYNTAX, assert_reads, assert_refuses, outcomes, read};
@@ -14,7 +14,7 @@ const LINE: &str =
 const SPARSE: Board =
     *b".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...";
 
-fn parted(between: &str) -> String {
+fn separated(between: &str) -> String {
     LINE.split_inclusive(|_| true).collect::<Vec<_>>().join(between)
 }
 
@@ -29,7 +29,7 @@ fn unknown_marks_for_empty_are_errors() {
         for between in ["", " ", ","] {
             assert_refuses(&rows("@", between, empty, &PUZZLE), stray);
             assert_refuses(&rows("Row N: @", between, empty, &PUZZLE), stray);
-            assert_refuses(&format!("p = {}", parted(between).replace('.', empty)), stray);
+            assert_refuses(&format!("p = {}", separated(between).replace('.', empty)), stray);
         }
     }
     for (empty, in_grid, in_line) in [
@@ -41,12 +41,12 @@ fn unknown_marks_for_empty_are_errors() {
         (":", UnknownMarks, UnknownMarks),
     ] {
         assert_refuses(&rows("@", " ", empty, &PUZZLE), in_grid);
-        assert_refuses(&format!("p = {}", parted(" ").replace('.', empty)), in_line);
+        assert_refuses(&format!("p = {}", separated(" ").replace('.', empty)), in_line);
     }
     assert_refuses(&rows("@", "", " ", &PUZZLE), UnknownMarks);
     assert_refuses(&format!("p = \"{}\"", LINE.replace('.', " ")), UnknownMarks);
     assert_refuses(&rows("Some(@)", "), Some(", "0", &PUZZLE), RowLength(25));
-    assert_refuses(&parted("\n"), RowLength(1));
+    assert_refuses(&separated("\n"), RowLength(1));
     assert_refuses(&".".repeat(80), BoardLength(80));
 }
 
@@ -65,7 +65,7 @@ fn no_spelling_of_empty_cells_hides_a_grid() {
     }
     for (between, empty) in [("", "="), (" ", "__"), ("][", " "), (" ", "\\")] {
         let cause = if empty == "__" { BoardLength(81) } else { UnknownMarks };
-        assert_refuses(&format!("p = {}", parted(between).replace('.', empty)), cause);
+        assert_refuses(&format!("p = {}", separated(between).replace('.', empty)), cause);
     }
 }
 
@@ -92,7 +92,7 @@ fn lines_that_look_alike_are_named_as_a_grid() {
 }
 
 #[test]
-fn logs_tables_and_lists_are_quiet() {
+fn logs_tables_and_lists_are_skipped() {
     let mut rng = Rng::with_seed(1);
     let forms: [fn(&mut Rng) -> String; 7] = [
         |rng| format!("r{}c{} = {}", rng.u8(1..10), rng.u8(1..10), rng.u8(1..10)),
@@ -101,7 +101,7 @@ fn logs_tables_and_lists_are_quiet() {
         |rng| format!("easy,{},{}", rng.u8(..), rng.choice(["", "5", "12"]).unwrap()),
         |rng| format!("The next cell may still hold{}", " 5".repeat(rng.usize(1..7))),
         |rng| format!("{:016x}{:016x}", rng.u64(..), rng.u64(..)),
-        // With a letter, since ten digits alone could be a row.
+        // The hash always has a letter, since ten digits could be a row.
         |rng| format!("commit {:010X} took {} ms", rng.u32(..) | 0xA, rng.u8(..)),
     ];
     for form in forms {
@@ -117,7 +117,7 @@ fn grids_side_by_side_are_errors() {
 }
 
 #[test]
-fn other_text_is_quiet() {
+fn other_text_is_skipped() {
     let hashes = [
         "9e107d9d372bb6826bd81d3542a419d6",
         "12345678901234567890123456789A12",
@@ -174,7 +174,7 @@ fn a_comment_sign_in_a_column_hides_no_board() {
     for between in [",45%,", ",\"50 %\",", ",#ff0000,", " #15 ", ",\"#a\","] {
         assert_reads(format!("{LINE}{between}{LINE}\n"), &[Ok(PUZZLE); 2]);
     }
-    for sign in ["#", "# ", "## ", "//", "% ", "/* ", "  # "] {
+    for sign in ["#", "# ", "## ", "//", "% ", "  # "] {
         assert_reads(format!("{sign}{LINE}\n{LINE} {sign}{LINE}\n"), &[Ok(PUZZLE)]);
     }
     assert_reads(format!("## {LINE} ###\n#1234567 {LINE}\n"), &[]);
@@ -274,7 +274,7 @@ fn an_error_names_its_cause_and_its_place() {
             "line 5, column 1: this row is not written as the others are",
         ),
         (
-            row_4(&grid, "\n8 . . . 6"),
+            row_4(&grid, "\n8 . . . 6") + "\n" + &grid,
             "line 5, column 1: empty lines must follow both rows 3 and 6, every row, or none",
         ),
         (sheet.replace("8,,,,6", "8,,,6"), "line 4, column 1: this row has 8 cells, not 9"),
@@ -297,12 +297,12 @@ fn an_error_names_its_cause_and_its_place() {
         ),
         (format!("id {}", &LINE[1..]), "line 1, column 1: this board has 80 cells, not 81"),
         (
-            parted(" ").replacen(' ', "", 3),
+            separated(" ").replacen(' ', "", 3),
             "line 1, column 1: this board's cells are not grouped evenly",
         ),
         (LINE.repeat(3), "line 1, column 1: this line has far more than 81 cells"),
         (
-            format!("[\n{}]\n{}", parted(",\n"), LINE.replace("195", "l95")),
+            format!("[\n{}]\n{}", separated(",\n"), LINE.replace("195", "l95")),
             "line 83, column 13: `l` is not a cell",
         ),
         (
@@ -316,4 +316,99 @@ fn an_error_names_its_cause_and_its_place() {
     }
     let margins = format!(",,,,,,,,\n{},,,,,,,,\n", sheet.split_once('\n').unwrap().1);
     assert_eq!(reader::read(margins)[0].unwrap_err().cause, Cause::TwoReadings);
+}
+
+#[test]
+fn letters_for_digits_are_an_error() {
+    for letters in ["abcdefghi", "qrstuvwxy", "WORDSMITH", "αβγδεζηθι"] {
+        let letters: Vec<char> = letters.chars().collect();
+        for (board, empty) in [(PUZZLE, '.'), (PUZZLE, '0'), (SPARSE, '-'), (SOLVED, '.')] {
+            let letter =
+                |cell: u8| *letters.get(cell.wrapping_sub(b'1') as usize).unwrap_or(&empty);
+            for between in ["", " ", ","] {
+                let line = board.map(|cell| letter(cell).to_string()).join(between);
+                let items = outcomes(format!("{LINE}\n{line}\n{LINE}\n"));
+                assert!(matches!(items[..], [Ok(_), Err(NotACell(_)), Ok(_)]), "{line}: {items:?}");
+            }
+        }
+    }
+    assert_reads(format!("{:.<80}5\n{}\n", "Introduction", "■".repeat(81)), &[]);
+}
+
+#[test]
+fn nine_rows_with_letters_for_digits_are_an_error() {
+    let lettered = PUZZLE.map(|cell| if cell == b'.' { cell } else { cell - b'1' + b'A' });
+    for (form, between, column) in [("@", "", 1), ("| @ |", " ", 3), ("@", ",", 1)] {
+        for empty in [".", "-"] {
+            let grid = rows(form, between, empty, &lettered);
+            let text = format!("{LINE}\n{grid}{LINE}\n");
+            assert_eq!(outcomes(&text), [Ok(PUZZLE), Err(NotACell('E')), Ok(PUZZLE)], "{grid}");
+            let position = reader::read(&text)[1].unwrap_err().position;
+            assert_eq!((position.line, position.column), (2, column));
+        }
+    }
+    assert_reads("Saving...\n".repeat(20), &[]);
+}
+
+#[test]
+fn slashes_for_empty_cells_are_an_error() {
+    for between in ["", " "] {
+        for board in [PUZZLE, SPARSE] {
+            let grid = rows("@", between, "/", &board);
+            assert_refuses(&grid, UnknownMarks);
+            assert_refuses(&grid.replace('\n', between), UnknownMarks);
+        }
+    }
+}
+
+#[test]
+fn pencil_marks_are_named() {
+    let candidates = |cell: usize| ["124", "37", "1258", "23456789", "369", "58"][cell % 6];
+    let cells: Vec<String> = (0..81)
+        .map(|at| if PUZZLE[at] == b'.' { candidates(at).into() } else { LINE[at..=at].into() })
+        .collect();
+    for (form, between, width) in
+        [("@", " ", 0), ("@", ",", 0), ("| @ |", " ", 9), ("Row: @", " ", 0), ("[@],", ", ", 0)]
+    {
+        let row = |cells: &[String]| {
+            let padded: Vec<String> = cells.iter().map(|it| format!("{it:width$}")).collect();
+            form.replace('@', &padded.join(between)) + "\n"
+        };
+        let lines: Vec<String> = cells.chunks(9).map(row).collect();
+        let bands: Vec<String> = lines.chunks(3).map(<[String]>::concat).collect();
+        for rule in ["", "+-----+-----+-----+\n"] {
+            assert_eq!(outcomes(bands.join(rule)), [Err(PencilMarks)], "{form}");
+        }
+    }
+    assert_eq!(outcomes(cells.join(" ")), [Err(PencilMarks)]);
+    assert_refuses("Row: 12. .23 ..3 12. .2. 1.. ... .23 1..", PencilMarks);
+
+    // Here each of a cell's nine candidates has a place of its own.
+    let places = |cell: &String, digits: &str| -> String {
+        digits.chars().map(|digit| if cell.contains(digit) { digit } else { '.' }).collect()
+    };
+    let long: String = cells.iter().map(|cell| places(cell, "123456789")).collect();
+    assert_eq!(outcomes(long), [Err(PencilMarks)]);
+    let lines = |row: &[String]| {
+        let line = |digits| row.iter().map(|cell| places(cell, digits) + " ").collect::<String>();
+        ["123", "456", "789"].map(line).join("\n") + "\n\n"
+    };
+    assert_eq!(outcomes(cells.chunks(9).map(lines).collect::<String>()), [Err(PencilMarks)]);
+}
+
+#[test]
+fn an_82nd_field_may_be_an_index() {
+    for empty in ["0", ""] {
+        let cells = separated(",").replace('.', empty);
+        assert_eq!(outcomes(format!("9,{cells}\n")), [Err(IndexOrExtraCell)]);
+    }
+    assert_refuses(&format!("9{LINE}"), BoardLength(82));
+    assert_refuses(&format!("9 {}", separated(" ")), BoardLength(82));
+}
+
+#[test]
+fn the_longest_messages_fit_the_128_bytes_that_the_header_promises() {
+    for cause in [TwoReadings, MarginOrTrailingSeparator, BoardOrTriples, UnclosedComment] {
+        assert!(cause.to_string().len() < 128, "{cause}");
+    }
 }
