@@ -37,7 +37,8 @@ pub(super) struct Driver {
     /// The result that will be returned next.
     outcome: Option<Outcome>,
     /// Whether a SadMan file's `[Puzzle]` has started. Its board is held back until the sections
-    /// below it are skipped, since a new reader that started there would take their grids for boards.
+    /// below it are skipped, since a new reader that started there would take their grids for
+    /// boards.
     in_puzzle: bool,
     /// The offset after the last line that was used.
     end: usize,

@@ -129,7 +129,8 @@ impl fmt::Display for Cause {
 }
 
 /// Whether a character is a control, is invisible, or changes how its neighbours are shown.
-/// `char::escape_debug` knows more of these, but would bring its tables and a panic into the C library.
+/// `char::escape_debug` knows more of these, but would bring its tables and a panic into the C
+/// library.
 fn needs_escape(character: char) -> bool {
     character.is_control()
         || matches!(

@@ -17,8 +17,8 @@
 //!    are rows. The lines wait in a window, so that the next stage can look ahead.
 //! 4. [`assemble`] finds nine adjacent rows with the same format, drops any columns of labels, and
 //!    gives the board. Had a row lacked a cell, the nine would have given one error.
-//! 5. [`review`] sees the lines that gave nothing, here only `Puzzle 7`. If several look like a grid
-//!    with an unknown mark for empty cells or with letters for digits, it reports an error.
+//! 5. [`review`] sees the lines that gave nothing, here only `Puzzle 7`. If several look like a
+//!    grid with an unknown mark for empty cells or with letters for digits, it reports an error.
 //!
 //! Each stage uses only those before it. [`driver`] runs them, and [`shortcut`] bypasses them for a
 //! plain board on one line. All of them may use [`source`], [`limits`] and [`error`].

@@ -186,7 +186,8 @@ fn no_slip_loses_a_board_unseen() {
             let empty = empty_mark(layout, &boards, &mut rng);
             let [before, middle, after] =
                 boards.map(|board| layout.write(&layouts::cells(&board, empty)));
-            // A slip in `#4 ` makes a comment of the board, and one in `[Puzzle]` may hide the section.
+            // A slip in `#4 ` makes a comment of the board, and one in `[Puzzle]` may hide the
+            // section.
             if middle.starts_with('#') {
                 break;
             }

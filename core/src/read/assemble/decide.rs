@@ -104,8 +104,8 @@ fn is_title_with_number(run: &mut Run) -> bool {
     run.row(next).is_none_or(|row| row.format != format) || next > 1 && starts_grid(run, next)
 }
 
-/// Whether the first lines, such as `ref 555-010-999` and `20260102`, are titles that only look like
-/// damaged rows. They are if each could be a title, and a whole grid follows them directly.
+/// Whether the first lines, such as `ref 555-010-999` and `20260102`, are titles that only look
+/// like damaged rows. They are if each could be a title, and a whole grid follows them directly.
 fn are_titles_above_grid(run: &mut Run) -> bool {
     let titles = (0..MAX_HEADINGS).take_while(|&index| run.is_title_alone(index)).count();
     let Some(&first_row) = run.row(titles) else { return false };

@@ -67,7 +67,8 @@ pub(super) fn stray(word: Option<usize>, line: Bytes) -> Option<Stray> {
     }
 }
 
-/// Recognises a row whose cells the lexer took for separators or prose, and returns its first stray.
+/// Recognises a row whose cells the lexer took for separators or prose, and returns its first
+/// stray.
 pub(super) fn disguised_row(line: Bytes) -> Option<Stray> {
     if cells_with_separators(line) == Some(9) { Some((':', 0)) } else { prefix_of_cells(line) }
 }

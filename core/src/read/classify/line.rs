@@ -160,7 +160,8 @@ impl Row {
     }
 
     /// If this line is written like its sound `neighbour` but lacks some cells, returns how many it
-    /// has. The two are compared by length alone, so it does not matter if a word looks like a date.
+    /// has. The two are compared by length alone, so it does not matter if a word looks like a
+    /// date.
     pub(crate) fn size_beside(&self, neighbour: &Self) -> Option<u8> {
         let missing_words = neighbour.words.of_cells.checked_sub(self.words.of_cells)?;
         let missing_characters =

@@ -1,4 +1,5 @@
-//! Describes a segment as a [`Row`]: a sound one, a damaged one, or a title that may prove to be one.
+//! Describes a segment as a [`Row`]: a sound one, a damaged one, or a title that may prove to be
+//! one.
 
 use super::line::{EmptyCells, Evidence, Format, Nesting, Role, Row, Words};
 use crate::read::lex::Filler;

@@ -78,7 +78,8 @@ pub(crate) fn decode(text: Bytes) -> (char, usize) {
 }
 
 /// Returns the ASCII byte that means the same as the first character of `text`, and that
-/// character's width in bytes. If there is no such byte, it returns one above 127, which is a letter.
+/// character's width in bytes. If there is no such byte, it returns one above 127, which is a
+/// letter.
 #[cold]
 pub(crate) fn fold(text: Bytes) -> Option<(u8, usize)> {
     text.get(0)?;

@@ -49,7 +49,8 @@ impl<'a> Lexer<'a> {
                 self.end += letters(rest);
                 Meaning::Filler(Filler::Ruling)
             }
-            // In `& 9 \\ 6 &`, the end of a LaTeX row separates two cells, since another row follows.
+            // In `& 9 \\ 6 &`, the end of a LaTeX row separates two cells, since another row
+            // follows.
             (b'\\', [b'\\']) if starts_latex_row(rest.after(1)) => {
                 self.end += 1;
                 Meaning::Filler(Filler::Comma)

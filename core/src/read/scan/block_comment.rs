@@ -34,7 +34,8 @@ pub(super) fn rest(text: Bytes) -> (Span, Ending) {
             continue;
         }
         match rest.peek(0) {
-            // If nothing else follows the `*/`, its line is taken whole, or it would count as empty.
+            // If nothing else follows the `*/`, its line is taken whole, or it would count as
+            // empty.
             [b' ' | b'\t', _] => span.end += 1,
             _ if is_closed => return (span, Ending::Closed),
             _ if rest.len() == 0 => return (span, Ending::TextEnded),

@@ -98,6 +98,7 @@ impl Scanner {
     }
 
     /// Measures the comment that the segment leaves open. Returns false if that takes more text.
+    #[cold]
     fn scan_block_comment(&mut self, source: &mut Source) -> bool {
         let below = source.rest.after(self.segment.span.end);
         let (span, ending) = block_comment::rest(below);
@@ -268,7 +269,9 @@ impl Scanner {
 
     /// Whether the current sequence, which has 81 cells, may be a list of candidates for the board
     /// before it. HoDoKu writes those as numbers such as `294 555 285`. They are just another board
-    /// if both are written in threes, or if they keep the first board's clues as its solution would.
+    /// if both are written in threes, or if they keep the first board's clues as its solution
+    /// would.
+    #[cold]
     fn may_be_triples(&self) -> bool {
         let Segment { content, stats, .. } = &self.segment;
         let cells = &self.sequence.fields;
@@ -304,6 +307,7 @@ impl Scanner {
 
     /// Makes the board or the list at `start..end` the segment's content. `may_have_stop` says
     /// whether its last character is placed as a full stop would be.
+    #[inline(never)] // It has many callers, and is no faster when inlined.
     fn keep(
         &mut self,
         content: Content,
