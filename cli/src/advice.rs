@@ -25,9 +25,27 @@ pub fn suggests_other_size(cause: Cause) -> bool {
         // The reader stops counting at 128 cells, so such a line may hold a 12x12 or a larger grid.
         Cause::BoardLength(128..) => true,
         Cause::BoardLength(cells) => cells != 81 && cells.isqrt().pow(2) == cells,
-        // A 12x12 or a 16x16 may write its numbers from 10 on as these letters. Any other letter is
-        // more likely a slip, such as `l` for 1 or `O` for 0.
-        Cause::NotACell(character) => matches!(character, 'A'..='G' | 'a'..='g'),
         _ => false,
     }
+}
+
+/// Whether `text` has lines as long as the rows of a large grid, or a line as long as a whole one.
+/// Such a grid may write its numbers from 10 on as letters, which the reader takes for slips or prose.
+pub fn has_large_grid(text: &[u8]) -> bool {
+    const SIDES: [usize; 3] = [12, 16, 25];
+    /// A title may have as many letters as a row has cells, so one such line proves nothing.
+    const MIN_ROWS: usize = 4;
+
+    let is_cell = |byte: &&u8| byte.is_ascii_alphanumeric() || b"._-*?".contains(byte);
+    let mut rows = 0;
+    for line in text.split(|byte| b"\r\n".contains(byte)) {
+        let cells = line.iter().filter(is_cell).count();
+        let fields = line.split(|byte| b",;\t".contains(byte)).count();
+        let has_length = |length: usize| cells == length || fields == length;
+        rows += usize::from(SIDES.into_iter().any(has_length));
+        if rows >= MIN_ROWS || SIDES.into_iter().any(|side| has_length(side * side)) {
+            return true;
+        }
+    }
+    false
 }

@@ -71,22 +71,25 @@ fn read_file(
 /// What a file has held so far.
 #[derive(Default)]
 struct Seen {
-    /// Anything but white space.
-    text: bool,
     board: bool,
     error: bool,
-    /// An error that a grid of another size would give.
-    size_error: bool,
+    /// Text or an error that a grid of another size would give.
+    other_size: bool,
     /// A NUL byte, after which the reader gives nothing more.
     nul: bool,
 }
 
 impl Seen {
+    /// Once a file has given a board, its sizes no longer matter, so this costs a sound file nothing.
+    fn look_for_large_grid(&mut self, text: &[u8]) {
+        if !self.board && !self.other_size {
+            self.other_size = advice::has_large_grid(text);
+        }
+    }
+
     /// Whether the file gave no board, and the size of its grids may be why.
     fn may_be_other_size(&self) -> bool {
-        // The reader takes a large grid that is mostly letters for prose, and gives no error.
-        let is_all_prose = self.text && !self.error;
-        !self.board && !self.nul && (self.size_error || is_all_prose)
+        !self.board && !self.nul && self.other_size
     }
 }
 
@@ -123,12 +126,12 @@ impl Batches<'_> {
             };
             if count == 0 {
                 reader.finish(&buffer[..filled], |item| self.add(item));
+                self.seen.look_for_large_grid(&buffer[..filled]);
                 self.deliver();
                 break;
             }
             let chunk = &buffer[filled..filled + count];
             filled += count;
-            self.seen.text = self.seen.text || !chunk.trim_ascii_start().is_empty();
 
             let first_line = open_line + chunk.iter().position(is_line_end).unwrap_or(count);
             if first_line > MAX_LINE_MB << 20 {
@@ -139,6 +142,7 @@ impl Batches<'_> {
             if let Some(last_end) = chunk.iter().rposition(is_line_end) {
                 open_line = count - last_end - 1;
                 let used = reader.feed(&buffer[..filled], |item| self.add(item));
+                self.seen.look_for_large_grid(&buffer[..filled]);
                 buffer.copy_within(used..filled, 0);
                 filled -= used;
             } else {
@@ -155,7 +159,7 @@ impl Batches<'_> {
             Ok(_) => self.seen.board = true,
             Err(error) => {
                 self.seen.error = true;
-                self.seen.size_error |= advice::suggests_other_size(error.cause);
+                self.seen.other_size |= advice::suggests_other_size(error.cause);
                 self.seen.nul |= error.cause == Cause::Nul;
             }
         }

@@ -91,6 +91,7 @@ fn the_note_on_sizes_appears_only_where_the_size_may_be_the_cause() {
         "1,0,10,0,5,0,0,12,0,9,0,2,".repeat(12),
         ".1A..F3.9..B.2.7\n".repeat(16),
         "ABCDEFGHIJKLMNOP\n".repeat(16),
+        "1.A..G3.F..B7C.E".repeat(16),
     ];
     for text in other_sizes {
         let note = "<stdin>: note: this command reads only 9x9 boards\n";
@@ -103,6 +104,9 @@ fn the_note_on_sizes_appears_only_where_the_size_may_be_the_cause() {
         format!("{PUZZLE}1"),
         PUZZLE.replacen('1', "l", 1),
         PUZZLE.replacen('.', "O", 1),
+        PUZZLE.replacen('9', "g", 1),
+        row.repeat(8) + &row.replace('3', "B"),
+        "Only a title\n".into(),
         row.repeat(8),
         row.repeat(8) + &row[1..],
         format!("{PUZZLE}\n{}", &PUZZLE[..64]),

@@ -332,6 +332,13 @@ fn letters_for_digits_are_an_error() {
             }
         }
     }
+    let lettered = PUZZLE.map(|cell| if cell == b'.' { cell } else { cell - b'1' + b'A' });
+    for (group, between) in [(3, " "), (9, "/"), (9, ",")] {
+        let groups: Vec<_> = lettered.chunks(group).map(String::from_utf8_lossy).collect();
+        let line = groups.join(between);
+        assert_eq!(outcomes(format!("{LINE}\n{line}\n")), [Ok(PUZZLE), Err(NotACell('E'))]);
+        assert_reads(format!("{LINE}\n// {line}\n"), &[Ok(PUZZLE)]);
+    }
     assert_reads(format!("{:.<80}5\n{}\n", "Introduction", "■".repeat(81)), &[]);
 }
 
@@ -394,6 +401,8 @@ fn pencil_marks_are_named() {
         ["123", "456", "789"].map(line).join("\n") + "\n\n"
     };
     assert_eq!(outcomes(cells.chunks(9).map(lines).collect::<String>()), [Err(PencilMarks)]);
+    let with_spaces = cells.chunks(9).map(lines).collect::<String>().replace('.', " ");
+    assert_eq!(outcomes(with_spaces)[0], Err(PencilMarks));
 }
 
 #[test]

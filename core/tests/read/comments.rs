@@ -17,7 +17,9 @@ fn fill(form: &str) -> String {
 #[test]
 fn a_first_field_may_start_with_a_hash() {
     let cells = rows("@", ",", "0", &PUZZLE).trim_end().replace('\n', ",");
-    for field in ["#N/A", "#ff0000", "#DIV/0!", "#NAME?", "#VALUE!", "#Н/Д", "#12"] {
+    for field in
+        ["#N/A", "#ff0000", "#DIV/0!", "#NAME?", "#VALUE!", "#Н/Д", "#12", "#00336699", "########"]
+    {
         for form in [",@", ";@;easy", "\t@", ", \"@\"", ",a long note about it,@"] {
             assert_reads(fill(&format!("$\n{field}{form}\n")), &[Ok(SOLVED), Ok(PUZZLE)]);
         }

@@ -13,11 +13,17 @@ fn line(board: &Board, group: usize, between: &str) -> String {
 }
 
 #[test]
-fn triples_after_a_board_are_not_read_as_another() {
+fn triples_beside_a_board_are_not_read_as_another() {
     let puzzle = line(&PUZZLE, 81, "");
     let triples: Vec<String> =
         (0..27).map(|it| format!("{}{}{}", it * 4 % 9 + 1, it / 3 + 1, it * 7 % 9 + 1)).collect();
-    for (form, between) in [(":0100:6:@:$:632::", " "), ("@,\"$\"", " "), ("@ [$]", ", ")] {
+    for (form, between) in [
+        (":0100:6:@:$:632::", " "),
+        ("@,\"$\"", " "),
+        ("@ [$]", ", "),
+        ("$, @", " "),
+        (":@:$:$:", " "),
+    ] {
         let text = form.replace('@', &puzzle).replace('$', &triples.join(between));
         assert_eq!(outcomes(text), [Err(BoardOrTriples)], "{form}");
     }
@@ -115,4 +121,10 @@ fn a_misspelt_puzzle_section_is_not_skipped() {
             format!("[Puzzle]\n{puzzle}[State]\n{solved}[{name}]\n{puzzle}[State]\n{solved}");
         assert_reads(file, &[Ok(PUZZLE); 2]);
     }
+}
+
+#[test]
+fn a_line_of_pencil_marks_is_not_cut_into_boards() {
+    let text = format!("{} {}", "124, ".repeat(54), ["124"; 27].join(", "));
+    assert!(outcomes(&text).iter().all(Result::is_err), "{text}");
 }

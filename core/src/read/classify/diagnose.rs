@@ -1,10 +1,13 @@
 //! Finds out what is wrong with one line that is mostly cells.
 
-use crate::board::text::CELLS;
+use crate::board::text::{self, CELLS};
 use crate::read::error::Cause;
 use crate::read::lex::alphabet::{self, Class, class};
-use crate::read::lex::word::MAX_WORD_LEN;
-use crate::read::limits::{MIN_BOARD_CELLS, MIN_PENCILLED_CELLS, MIN_ROW_CELLS, NEARLY_A_BOARD};
+use crate::read::lex::word::{MAX_WORD_LEN, has_letters_for_digits};
+use crate::read::limits::{
+    MIN_BLOCK_DIGITS, MIN_BLOCK_SPACES, MIN_BOARD_CELLS, MIN_PENCILLED_CELLS, MIN_ROW_CELLS,
+    NEARLY_A_BOARD,
+};
 use crate::read::scan::LineStats;
 use crate::read::source::Bytes;
 
@@ -65,6 +68,40 @@ pub(super) fn stray(word: Option<usize>, line: Bytes) -> Option<Stray> {
             _ => break None,
         }
     }
+}
+
+/// Recognises a board with letters for digits whose cells are in groups, such as
+/// `EC..G..../F..AIE.../`, and returns its first letter. The lexer took each group for prose.
+pub(super) fn lettered_board(stats: &LineStats, line: Bytes) -> Option<Stray> {
+    // A line that is all comment has no words.
+    if line.len() < CELLS || stats.other_words == 0 {
+        return None;
+    }
+    let mut cells = [0; CELLS];
+    let mut count = 0;
+    for byte in line.iter() {
+        if text::is_digit(byte) || !byte.is_ascii() {
+            return None;
+        }
+        if class(byte).is_in_word() {
+            *cells.get_mut(count)? = byte;
+            count += 1;
+        }
+    }
+    let first_letter = line.iter().position(|byte| class(byte) == Class::Letter)?;
+    stray(Some(first_letter), line).filter(|_| count == CELLS && has_letters_for_digits(&cells))
+}
+
+/// Whether the line is a third of a row of pencil marks in blocks of three by three. Its digits are
+/// then all from 1 to 3, from 4 to 6, or from 7 to 9, as in `| 12  | 1 3 |  23 |`.
+pub(super) fn is_third_of_pencil_marks(stats: &LineStats, line: Bytes) -> bool {
+    let thirds =
+        || line.iter().filter(|&byte| text::is_digit(byte)).map(|digit| (digit - b'1') / 3);
+    stats.digits >= MIN_BLOCK_DIGITS
+        && stats.other_words == 0
+        && thirds().min() == thirds().max()
+        && thirds().count() == stats.cells
+        && line.iter().filter(|&byte| byte == b' ').count() >= MIN_BLOCK_SPACES
 }
 
 /// Recognises a row whose cells the lexer took for separators or prose, and returns its first

@@ -14,6 +14,7 @@ mod window;
 
 use super::error::Cause;
 use super::lex::Filler;
+use super::limits::MIN_PENCILLED_CELLS;
 use super::scan::{Content, LineStats, Segment};
 use super::source::Bytes;
 use crate::board::text::CELLS;
@@ -57,6 +58,13 @@ fn classify(segment: &Segment, text: Bytes) -> (Line, usize) {
             row.evidence.has_content = true;
             at_start(Line::Row(row))
         }
+        // `| 12  | 1 3 |  23 |`, and so on
+        _ if *content != Content::Row && diagnose::is_third_of_pencil_marks(stats, line) => {
+            let mut row = rows::damaged(segment, '\0');
+            row.pencilled_cells = MIN_PENCILLED_CELLS as u8;
+            row.evidence.is_clear |= is_board_sized;
+            at_start(Line::Row(row))
+        }
         // `53..7....6..195....98....6.`
         _ if is_board_sized => {
             let (cause, at) = diagnose::board(stats, line);
@@ -88,7 +96,11 @@ fn classify(segment: &Segment, text: Bytes) -> (Line, usize) {
             None if rows::is_mostly_a_row(stats) => {
                 damaged(diagnose::stray(stats.strays.first, line))
             }
-            None => at_start(classify_other_text(segment, line)),
+            // `EC..G..../F..AIE.../`, and so on
+            None => match diagnose::lettered_board(stats, line) {
+                Some((letter, at)) => (Line::Error(Cause::NotACell(letter)), at),
+                None => at_start(classify_other_text(segment, line)),
+            },
         },
     }
 }

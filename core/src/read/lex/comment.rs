@@ -61,7 +61,10 @@ impl CommentSign<'_> {
         let is_in_field = |byte| class(byte).is_in_word() || matches!(byte, b'/' | b'!' | b'#');
         let is_separator = |byte| matches!(byte, b',' | b';' | b'\t' | b'|');
         let len = self.rest.first(MIN_BOARD_CELLS).span(is_in_field);
-        let is_name = self.rest.first(len).iter().any(|byte| class(byte) == Class::Letter);
+        let field = || self.rest.first(len).iter();
+        // A spreadsheet shows `######` for a value that is too wide for its column.
+        let is_name = field().any(|byte| class(byte) == Class::Letter || byte == b'#')
+            || (1..9).contains(&len) && field().all(|byte| byte.is_ascii_digit());
         let [next] = self.rest.peek(len);
         let line = self.rest.after(len).iter().take_while(|&byte| class(byte) != Class::LineEnd);
         let mut cells = line.filter(|&byte| class(byte).is_cell() || is_separator(byte));

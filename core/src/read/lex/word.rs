@@ -208,7 +208,7 @@ fn interpret_letters(word: &mut [u8], digits: u8, letters: u8) -> Option<Word> {
 
 /// Whether `word` has a puzzle's clues, written with up to nine different letters:
 /// `EC..G....F..AIE`
-fn has_letters_for_digits(word: &[u8]) -> bool {
+pub(crate) fn has_letters_for_digits(word: &[u8]) -> bool {
     let mut alphabet = 0_u64;
     let mut clues = 0;
     for &byte in word {

@@ -28,13 +28,11 @@ impl Fields {
         &self.bytes[..usize::from(self.len).min(MAX_FIELDS)]
     }
 
-    #[inline(never)] // It has many callers, and is no faster when inlined.
     pub(crate) fn has(&self, field: u8) -> bool {
         self.get().iter().copied().any(|other| other == field)
     }
 
     /// Whether any empty cell is written with a mark, rather than left as an empty field.
-    #[inline(never)] // It has many callers, and is no faster when inlined.
     pub(crate) fn has_marks(&self) -> bool {
         self.marks().next().is_some()
     }

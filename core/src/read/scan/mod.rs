@@ -19,7 +19,7 @@ use super::lex::word::{Word, ends_in_stop};
 use super::lex::{After, Filler, Lexer, Token};
 use super::limits::{MAX_FIELDS, MAX_LIST_BYTES, MIN_BOARD_CELLS, MIN_LIST_CELLS, NEARLY_A_BOARD};
 use super::source::{Bytes, Source};
-use crate::board::text::{self, CELLS};
+use crate::board::text::{self, CELLS, Text};
 use block_comment::Ending;
 use fields::{Fields, Shape};
 use segment::Span;
@@ -230,7 +230,9 @@ impl Scanner {
             && !self.sequence.is_numbers()
             && !(is_first && self.segment.content == Content::Row);
         let needs_own_segment = shape == Shape::Board || is_list && (is_row || is_damaged_row);
-        if shape == Shape::Board && self.may_be_triples() {
+        if shape == Shape::Board
+            && self.may_be_board_and_triples(&self.sequence.fields, self.sequence.group_size() == 3)
+        {
             self.keep(Content::BoardAndTriples, 0, lexer.start, false, lexer);
             return None;
         }
@@ -267,23 +269,27 @@ impl Scanner {
         None
     }
 
-    /// Whether the current sequence, which has 81 cells, may be a list of candidates for the board
-    /// before it. HoDoKu writes those as numbers such as `294 555 285`. They are just another board
-    /// if both are written in threes, or if they keep the first board's clues as its solution
-    /// would.
+    /// Whether either these 81 `cells` or the board before them may be a list of candidates for the
+    /// other. HoDoKu writes those as numbers such as `294 555 285`. They are just another board if
+    /// both are written in threes, or if they keep the other's clues as its solution would.
     #[cold]
-    fn may_be_triples(&self) -> bool {
+    fn may_be_board_and_triples(&self, cells: &Text, are_in_threes: bool) -> bool {
         let Segment { content, stats, .. } = &self.segment;
-        let cells = &self.sequence.fields;
-        if self.sequence.group_size() != 3 || !cells.iter().all(|&cell| text::is_digit(cell)) {
-            false
-        } else if *content == Content::Board {
-            let changes_clue = |(&clue, &cell): (&u8, &u8)| text::is_digit(clue) && clue != cell;
-            !self.progress.is_board_in_threes && self.board.0.iter().zip(cells).any(changes_clue)
-        } else {
+        let is_full = |cells: &Text| cells.iter().all(|&cell| text::is_digit(cell));
+        if *content != Content::Board {
             // HoDoKu puts a `+` before each placed digit, which makes its board a damaged one.
-            self.progress.cut.is_none() && stats.has_damaged_board() && stats.largest_word > 3
+            let follows_damaged_board =
+                self.progress.cut.is_none() && stats.has_damaged_board() && stats.largest_word > 3;
+            let follows_triples = *content == Content::BoardAndTriples;
+            return (follows_damaged_board || follows_triples) && are_in_threes && is_full(cells);
         }
+        let (board, triples) = match (self.progress.is_board_in_threes, are_in_threes) {
+            (false, true) => (&self.board.0, cells),
+            (true, false) => (cells, &self.board.0),
+            _ => return false,
+        };
+        let changes_clue = |(&clue, &cell): (&u8, &u8)| text::is_digit(clue) && clue != cell;
+        is_full(triples) && board.iter().zip(triples).any(changes_clue)
     }
 
     /// A segment holds only one board or list, sound or damaged. If it already has one, returns the
@@ -307,7 +313,6 @@ impl Scanner {
 
     /// Makes the board or the list at `start..end` the segment's content. `may_have_stop` says
     /// whether its last character is placed as a full stop would be.
-    #[inline(never)] // It has many callers, and is no faster when inlined.
     fn keep(
         &mut self,
         content: Content,
@@ -346,6 +351,10 @@ impl Scanner {
                 if cells == [b'-'; CELLS] {
                     stats.contains.strokes = true;
                     stats.contains.word_of_81_dashes = true;
+                } else if self.progress.is_board_in_threes
+                    && self.may_be_board_and_triples(&cells, false)
+                {
+                    self.keep(Content::BoardAndTriples, 0, lexer.end, false, lexer);
                 } else if let Some(cut) = self.cut_before(lexer.start) {
                     return Some(cut);
                 } else {

@@ -36,7 +36,7 @@ pub(crate) enum Content {
     Board,
     /// A board that a spreadsheet took for a number.
     Rounded,
-    /// A board, and then 27 numbers of three digits that may or may not be another.
+    /// A board, beside 27 numbers of three digits that may or may not be another.
     BoardAndTriples,
     UnclosedComment,
     Nul,

@@ -6,7 +6,8 @@ use crate::read::lex::alphabet::{Class, class};
 use crate::read::lex::word::{CellWord, MAX_WORD_LEN, Resembles, WordBuffer, ends_in_stop};
 use crate::read::lex::{Filler, Gap};
 use crate::read::limits::{
-    MAX_LABELS, MIN_BOARD_CELLS, MIN_LIST_CELLS, MIN_SMALL_BOARD_CLUES, NEARLY_A_BOARD,
+    MAX_LABELS, MIN_BOARD_CELLS, MIN_LIST_CELLS, MIN_PENCILLED_CELLS, MIN_SMALL_BOARD_CLUES,
+    NEARLY_A_BOARD,
 };
 use crate::read::source::Bytes;
 
@@ -150,7 +151,11 @@ impl Sequence {
         let separators = [Filler::Space, Filler::Tab, Filler::Comma, Filler::Bar, Filler::Quote];
         let ends_board = |&it: &Filler| self.cells_since(it, gap.count(it)) >= NEARLY_A_BOARD;
         let line = rest.iter().map(class).take_while(|&class| class != Class::LineEnd);
-        self.stats.largest_word <= MIN_BOARD_CELLS
+        // Part of a line of pencil marks, such as `124, 378, 138`, could pass for a board in threes.
+        let are_pencil_marks =
+            self.stats.other_long_words == 0 && self.stats.candidate_words >= MIN_PENCILLED_CELLS;
+        !are_pencil_marks
+            && self.stats.largest_word <= MIN_BOARD_CELLS
             && separators.iter().any(ends_board)
             && line.filter(|class| class.is_cell()).nth(MIN_BOARD_CELLS).is_some()
     }
