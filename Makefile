@@ -61,7 +61,7 @@ fuzz:
 	$(call FUZZ,mix) -max_len=20
 	$(call FUZZ,grid) -max_len=200 -timeout=10 -runs=$$(($(RUNS) / 10))
 
-# Reports every text that the reader of the commit BASE reads otherwise than the working tree's.
+# Runs the reader of the commit BASE and that of the working tree, and lists where they differ.
 compare-reader: BASE ?= HEAD
 compare-reader:
 	tests/compare_reader/run.sh $(BASE) $(BUILD)

@@ -23,6 +23,7 @@ function(sudoku_program name)
   set(target ${name_prefix}${name})
   add_executable(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE ${library_under_test})
+  # tests/cdylib reads this list to learn which programs it must build.
   set_property(GLOBAL APPEND PROPERTY ${name_prefix}programs ${target})
   if(WIN32)
     # Windows looks for a DLL beside the program.

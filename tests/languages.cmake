@@ -5,8 +5,9 @@ set(library $<TARGET_FILE:sudoku_validator>)
 set(folder $<TARGET_FILE_DIR:sudoku_validator>)
 set(three_verdicts "^valid\n[^\n]* box: cells 0 and 20\n[^\n]* not 81 cells long\n")
 
-# An example that loads the library by its name alone is run after these words. macOS removes
-# DYLD_LIBRARY_PATH from its own programs, such as /usr/bin/python3, so the others are given a path.
+# This prefix runs a command with the library's folder on the loader's search path. An example that
+# takes the library's path as an argument gets that instead, because macOS removes DYLD_LIBRARY_PATH
+# from the environment of its own programs, such as /usr/bin/python3.
 set(with_library_path ${CMAKE_COMMAND} -E env LD_LIBRARY_PATH=${folder} DYLD_LIBRARY_PATH=${folder})
 
 # Adds a test that runs BUILD, then RUN, and checks what RUN prints. If a variable in IF is false, the

@@ -80,7 +80,8 @@ struct Seen {
 }
 
 impl Seen {
-    /// Once a file has given a board, its sizes no longer matter, so this costs a sound file nothing.
+    /// Records whether `text` looks like a grid larger than 9x9. The search stops at the file's first
+    /// board, because only a file without one gets the note about sizes.
     fn look_for_large_grid(&mut self, text: &[u8]) {
         if !self.board && !self.other_size {
             self.other_size = advice::has_large_grid(text);

@@ -1,8 +1,9 @@
 # Runs the C tests of the interface and the examples again, against the cdylib that cargo builds and
 # the header that cbindgen generates in that build. Every test here has a name that starts "cdylib.".
 #
-# Cargo needs the crates registry, which an ordinary build must not. So nothing here is part of the
-# `all` target: the first two tests build the cdylib and the programs.
+# Cargo needs the crates registry, but an ordinary build must work offline. So nothing here is part of
+# the `all` target. Instead, ctest first runs cdylib.cargo_build and cdylib.link_programs, which build
+# the cdylib and the programs.
 
 set(name_prefix cdylib.)
 set(library_under_test cdylib)

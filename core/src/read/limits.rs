@@ -106,10 +106,12 @@ pub(super) const MIN_MARKS_BEFORE_LETTERS: u8 = 9;
 /// A grid has pencil marks if this many cells list candidates, as the four in `1 78 38 2 49 6 47`
 /// do. Fewer may be typing mistakes, as in `8 . 12 . 6`.
 pub(super) const MIN_PENCILLED_CELLS: usize = 4;
-/// Pencil marks in blocks, with a space for each missing candidate, show in a line with this many
-/// digits, such as `12  1 3  23 1   123`. A damaged row, such as `1 2 12`, has fewer.
+/// Some programs draw each cell's pencil marks as a block of three by three, with a space for each
+/// missing candidate. A line of such blocks, as in `12  1 3  23 1   123`, is recognised only if it
+/// has at least this many digits. A damaged row, such as `1 2 12`, has fewer.
 pub(super) const MIN_BLOCK_DIGITS: usize = 9;
-/// That line also has this many spaces. A row that is too long, such as `1231231231`, has fewer.
+/// A line of pencil marks in blocks must also have at least this many spaces. A row that is merely
+/// too long, such as `1231231231`, has fewer.
 pub(super) const MIN_BLOCK_SPACES: usize = 12;
 
 // When does `#` or `%` not start a comment?

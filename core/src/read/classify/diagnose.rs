@@ -100,6 +100,7 @@ pub(super) fn is_third_of_pencil_marks(stats: &LineStats, line: Bytes) -> bool {
     stats.digits >= MIN_BLOCK_DIGITS
         && stats.other_words == 0
         && thirds().min() == thirds().max()
+        // Every cell must be a digit from 1 to 9. A line with `0` or `.` is an ordinary row.
         && thirds().count() == stats.cells
         && line.iter().filter(|&byte| byte == b' ').count() >= MIN_BLOCK_SPACES
 }

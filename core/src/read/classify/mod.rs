@@ -61,6 +61,8 @@ fn classify(segment: &Segment, text: Bytes) -> (Line, usize) {
         // `| 12  | 1 3 |  23 |`, and so on
         _ if *content != Content::Row && diagnose::is_third_of_pencil_marks(stats, line) => {
             let mut row = rows::damaged(segment, '\0');
+            // The line does not show where its cells end, so they cannot be counted. This count is
+            // enough for the grid's error to name pencil marks.
             row.pencilled_cells = MIN_PENCILLED_CELLS as u8;
             row.evidence.is_clear |= is_board_sized;
             at_start(Line::Row(row))

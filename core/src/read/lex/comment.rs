@@ -62,7 +62,8 @@ impl CommentSign<'_> {
         let is_separator = |byte| matches!(byte, b',' | b';' | b'\t' | b'|');
         let len = self.rest.first(MIN_BOARD_CELLS).span(is_in_field);
         let field = || self.rest.first(len).iter();
-        // A spreadsheet shows `######` for a value that is too wide for its column.
+        // The field is a name if it cannot be cells: it has a letter, or it is the `######` that a
+        // spreadsheet shows for too wide a value, or it is a number with fewer digits than a row.
         let is_name = field().any(|byte| class(byte) == Class::Letter || byte == b'#')
             || (1..9).contains(&len) && field().all(|byte| byte.is_ascii_digit());
         let [next] = self.rest.peek(len);

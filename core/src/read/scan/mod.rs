@@ -354,6 +354,7 @@ impl Scanner {
                 } else if self.progress.is_board_in_threes
                     && self.may_be_board_and_triples(&cells, false)
                 {
+                    // The triples came first, as in `294 555 285 ... 53..7....6..195`.
                     self.keep(Content::BoardAndTriples, 0, lexer.end, false, lexer);
                 } else if let Some(cut) = self.cut_before(lexer.start) {
                     return Some(cut);
